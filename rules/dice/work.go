@@ -22,7 +22,7 @@ func (e Expr) work() float64 {
 		totals += pool.totals() - 1
 	}
 	// Bringing a fraction to its lowest terms takes quadratic time.
-	return work + totals*(400+700*words+6*words*words)
+	return work + totals*(300+400*words+3*words*words)
 }
 
 func (p Pool) work() float64 {
