@@ -1,0 +1,99 @@
+package picture
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+
+	"github.com/kovidgoyal/imaging/jpeg"
+	"golang.org/x/image/webp"
+)
+
+const (
+	maxFileBytes = 512 << 20
+	maxPixels    = 250_000_000
+	maxSide      = 32_768
+)
+
+// format is a kind of file. Decoders are named here rather than found through
+// image.Decode, whose choice depends on what else the program imports.
+type format struct {
+	name   string
+	magic  string // how the file starts, with ? for any byte
+	header func(io.Reader) (image.Config, error)
+	decode func(data []byte) (canvas, error) // nil if the format is known only to explain its refusal
+}
+
+var formats = []format{
+	{"PNG", "\x89PNG", png.DecodeConfig, decodePNG},
+	{"JPEG", "\xff\xd8", jpeg.DecodeConfig, decodeJPEG},
+	{"WebP", "RIFF????WEBP", webp.DecodeConfig, decodeWebP},
+	{name: "GIF", magic: "GIF8?a"},
+	{name: "HEIC", magic: "????ftyphei"},
+	{name: "AVIF", magic: "????ftypavi"},
+	{name: "TIFF", magic: "II*\x00"},
+	{name: "TIFF", magic: "MM\x00*"},
+	{name: "BMP", magic: "BM????\x00\x00\x00\x00"},
+}
+
+// inspect tells a file's format and checks the limits, reading only its header.
+func inspect(name string, file *io.SectionReader) (format, error) {
+	switch {
+	case file.Size() == 0:
+		return format{}, refuse(name, "is empty. "+useSupported)
+	case file.Size() > maxFileBytes:
+		return format{}, refuse(name, "is too large: a file can be at most 512 MB. Export a smaller copy.")
+	}
+	reader := bufio.NewReader(file)
+	start, err := reader.Peek(16)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return format{}, unreadable(name, err)
+	}
+	for _, f := range formats {
+		if f.starts(start) {
+			return f, f.check(name, reader)
+		}
+	}
+	return format{}, refuse(name, notPicture)
+}
+
+func (f format) starts(data []byte) bool {
+	for i := range len(f.magic) {
+		if i == len(data) || (f.magic[i] != '?' && f.magic[i] != data[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func (f format) check(name string, file io.Reader) error {
+	if f.decode == nil {
+		return refuse(name, "is in "+f.name+" format, which Tablelight cannot read. "+saveSupported)
+	}
+	header, err := f.header(file)
+	width, height := header.Width, header.Height
+	switch {
+	case err != nil:
+		return undecodable(name, err)
+	case width < 1 || height < 1:
+		return refuse(name, damaged)
+	case width > maxSide || height > maxSide || width*height > maxPixels:
+		return refuse(name, fmt.Sprintf("is too large at %d×%d pixels: a picture can have at most "+
+			"250 megapixels, and 32,768 pixels a side. Export a smaller copy.", width, height))
+	}
+	return nil
+}
+
+func decodePNG(data []byte) (canvas, error) {
+	img, err := png.Decode(bytes.NewReader(data))
+	return canvas{stored: img}, err
+}
+
+func decodeJPEG(data []byte) (canvas, error) {
+	img, err := jpeg.Decode(bytes.NewReader(data))
+	return canvas{img, jpegOrientation(data)}, err
+}
