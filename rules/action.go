@@ -1,0 +1,141 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Verb is something that characters can do.
+type Verb struct {
+	Key   string
+	Label string
+	Hint  string
+	// Why returns a Refusal if the actor should not do it now, whatever the parameters.
+	Why func(w *World, actor *Character) error
+	// New returns one use of the verb, with no parameter set.
+	New func(w *World, actor *Character) Action
+}
+
+// Action is one use of a verb by one character in one world.
+type Action interface {
+	// Params are bound to the action. Later ones may depend on earlier ones,
+	// and each shows its default until it is set.
+	Params() []Field
+	// Check returns a Refusal if the rules advise against the parameters, or
+	// another error if the action makes no sense with them.
+	Check() error
+	// Brief describes the action, even while its parameters are incomplete.
+	Brief() Brief
+	// Resolve decides what happens, once Check has given nil or a Refusal. It
+	// changes nothing and may run many times, so all chance comes from a.
+	Resolve(a Asker) Outcome
+}
+
+// Brief is the wording of an action's card.
+type Brief struct {
+	Title   string
+	Notes   []Line
+	Goal    string // follows the chance of success: "to win"
+	Axis    string // says what the bars of the chart count
+	Button  string // for an action without dice: "Pay 1 token"
+	Routine bool   // it costs and risks nothing, so it needs no card
+}
+
+// Result is how an action went for the actor.
+type Result string
+
+// The results.
+const (
+	Success Result = "success"
+	Failure Result = "failure"
+	Tie     Result = "tie"
+)
+
+// Outcome is one way in which an action can end.
+type Outcome struct {
+	Result Result
+	Total  Score  // the actor's
+	Bar    Bar    // where it falls on the card's chart
+	Events []Line // what the card gives a chance for: "it kills Sarvos"
+	// Apply changes the action's world and tells of it. Forecast never calls it.
+	Apply func(story *Story)
+}
+
+// Bar is one column of a chart of odds. Columns stand in rising Order.
+type Bar struct {
+	Order int
+	Label string
+	Tone  Tone
+}
+
+// Call asks for an action in the words of its declarations.
+type Call struct {
+	Actor ID        `json:"actor"`
+	Verb  string    `json:"verb"`
+	Args  []Setting `json:"args,omitempty"`
+}
+
+// With returns the call with one argument set.
+func (c Call) With(key, value string) Call {
+	c.Args = slices.DeleteFunc(slices.Clone(c.Args), func(s Setting) bool { return s.Key == key })
+	c.Args = append(c.Args, Setting{key, value})
+	return c
+}
+
+// FindVerb returns the system's verb with a key.
+func FindVerb(s System, key string) (Verb, error) {
+	var keys []string
+	for _, v := range s.Verbs() {
+		if v.Key == Key(key) {
+			return v, nil
+		}
+		keys = append(keys, v.Key)
+	}
+	return Verb{}, fmt.Errorf("%s has no action %q; choose from %s", s.About().Name, key, strings.Join(keys, ", "))
+}
+
+// Bind returns the action that a call asks for. Arguments are set in the order
+// of the parameters, whatever order the call gives them in.
+func (v Verb) Bind(w *World, actor *Character, args []Setting) (Action, error) {
+	action := v.New(w, actor)
+	for args = slices.Clone(args); len(args) > 0; {
+		params, next := action.Params(), 0
+		for _, p := range params {
+			if i := slices.IndexFunc(args, func(s Setting) bool { return Key(s.Key) == p.Key }); i >= 0 {
+				next = i
+				break
+			}
+		}
+		if err := Assign(params, args[next]); err != nil {
+			return nil, err
+		}
+		args = slices.Delete(args, next, next+1)
+	}
+	return action, nil
+}
+
+// Advise returns what stands against an action: an error that is no Refusal if
+// there is one, and otherwise the first Refusal.
+func (v Verb) Advise(w *World, actor *Character, action Action) error {
+	err := action.Check()
+	if err != nil && !IsRefusal(err) {
+		return err
+	}
+	if why := v.Why(w, actor); why != nil {
+		return why
+	}
+	return err
+}
+
+// Refusal is the rules' advice against something. The GM may override it.
+type Refusal struct{ Reason string }
+
+func (r Refusal) Error() string { return r.Reason }
+
+// Refuse returns a Refusal.
+func Refuse(format string, args ...any) error { return Refusal{fmt.Sprintf(format, args...)} }
+
+// IsRefusal reports whether the GM may override err.
+func IsRefusal(err error) bool { return errors.As(err, new(Refusal)) }

@@ -1,0 +1,117 @@
+package rules
+
+import "tablelight/rules/dice"
+
+// Asker answers an action's rolls and decisions.
+type Asker interface {
+	// Roll returns the total of a roll, modifiers included.
+	Roll(r Roll) Score
+	// Choose returns the key of the option that a person takes.
+	Choose(q Question) string
+	// Pick returns a number from 0 to n-1 at random. It is never a person's die.
+	Pick(key string, n int) int
+
+	stage(try func(Asker) (value any, settled bool)) any
+}
+
+// Stage runs one part of an action. It repeats try until that reports its
+// value settled, which is how "on a tie, roll again" is written. Forecast
+// merges the ways of reaching equal values before it goes on, so a chain of
+// stages with small values stays cheap however many dice each one rolls.
+// Dice that people roll at the same moment belong in one stage.
+func Stage[V comparable](a Asker, try func(a Asker) (value V, settled bool)) V {
+	return a.stage(func(a Asker) (any, bool) { return try(a) }).(V)
+}
+
+// Roll is a request for dice.
+type Roll struct {
+	Key       string
+	Who       *Character
+	Dice      dice.Pool
+	Average   bool // the dice count as their mean
+	Modifiers []Modifier
+	Join      Join
+	Need      int // the total to reach, for the log; 0 if there is none
+}
+
+// Join is how a roll stands to the one before it in the log.
+type Join string
+
+// The joins.
+const (
+	Alone  Join = ""
+	Versus Join = "vs"
+	Plus   Join = "+"
+	Minus  Join = "-"
+)
+
+// Modifier is a named amount added to a roll.
+type Modifier struct {
+	Name  string `json:"name,omitempty"`
+	Value int    `json:"value"`
+}
+
+func (r Roll) total(sum int) Score {
+	total := Whole(sum)
+	if r.Average {
+		total = Fraction(sum, r.Dice.Count)
+	}
+	for _, m := range r.Modifiers {
+		total = total.Add(Whole(m.Value))
+	}
+	return total
+}
+
+// Question is a decision in the middle of an action, such as whether to react.
+type Question struct {
+	Key     string
+	Who     *Character
+	Prompt  string
+	Options []Option // the first is the default
+}
+
+// Answer is a roll, pick or decision that has been made. An action that is run
+// again takes its earlier answers for as long as it asks the same things.
+type Answer struct {
+	Key    string    `json:"key"`
+	Dice   dice.Pool `json:"dice,omitzero"`
+	Faces  []int     `json:"faces,omitempty"`
+	Choice string    `json:"choice,omitempty"`
+}
+
+// answers is the part of an earlier run that is still to be replayed.
+type answers []Answer
+
+// next takes the first answer if it fits, and otherwise forgets all of them.
+func (given *answers) next(fits func(Answer) bool) (Answer, bool) {
+	if len(*given) == 0 || !fits((*given)[0]) {
+		*given = nil
+		return Answer{}, false
+	}
+	first := (*given)[0]
+	*given = (*given)[1:]
+	return first, true
+}
+
+// faces returns the recorded faces of a roll, as a source to roll it from.
+func (given *answers) faces(key string, pool dice.Pool) (dice.Source, bool) {
+	answer, ok := given.next(func(a Answer) bool { return a.Key == key && a.Dice == pool && len(a.Faces) == pool.Count })
+	return &dice.Typed{Faces: answer.Faces}, ok
+}
+
+func (given *answers) choice(q Question) (string, bool) {
+	answer, ok := given.next(func(a Answer) bool { return a.Key == q.Key && q.offers(a.Choice) })
+	return answer.Choice, ok
+}
+
+func (q Question) offers(key string) bool {
+	for _, o := range q.Options {
+		if o.Key == key {
+			return true
+		}
+	}
+	return false
+}
+
+// pickDie is the imaginary die of a pick.
+func pickDie(n int) dice.Pool { return dice.Pool{Count: 1, Sides: n} }

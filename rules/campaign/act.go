@@ -1,0 +1,159 @@
+package campaign
+
+import (
+	"slices"
+
+	"tablelight/rules"
+	"tablelight/rules/dice"
+)
+
+const pausedKind Kind = "paused action"
+
+// Input is what people bring to an action.
+type Input struct {
+	Faces   []int    // typed dice in the order rolled; dice.Blank is rolled
+	Choices []string // decisions in the order asked
+	// OwnDice lists the sides that roll real dice. When Faces run out at one
+	// of their rolls, the action pauses.
+	OwnDice []rules.Side
+	// Ask pauses at a decision that Choices leave open, instead of taking its default.
+	Ask bool
+}
+
+// Act has a character take an action.
+type Act struct {
+	Scene ID
+	Call  rules.Call
+	Input
+}
+
+func (c Act) apply(tx *tx) error {
+	return tx.play(Paused{Scene: c.Scene, Call: c.Call, Forced: tx.forced}, c.Input)
+}
+
+// Resume goes on with a paused action.
+type Resume struct {
+	Paused ID
+	Input
+}
+
+func (c Resume) apply(tx *tx) error {
+	p, err := tx.paused.get(c.Paused)
+	if err != nil {
+		return err
+	}
+	tx.resumed, tx.forced = p.ID, tx.forced || p.Forced
+	return tx.play(p, c.Input)
+}
+
+func (tx *tx) play(p Paused, in Input) error {
+	b, err := tx.bind(GM, p.Scene, p.Call)
+	if err != nil {
+		return err
+	}
+	if err := tx.heed(b.advice()); err != nil {
+		return err
+	}
+	run, err := rules.Play(b.action.Resolve, rules.Script{
+		Given: p.Answers, Faces: in.Faces, Choices: in.Choices, Ask: in.Ask, Random: tx.random,
+		OwnDice: func(c *rules.Character) bool { return slices.Contains(in.OwnDice, c.Side) },
+	})
+	if err != nil {
+		return err
+	}
+	entry, involved := Entry{Title: b.action.Brief().Title, Throws: run.Throws}, tx.involved(b)
+
+	if run.Paused() {
+		if p.ID == 0 {
+			p.ID = tx.newID()
+		}
+		p.Answers = run.Answers
+		tx.paused.put(tx, p.ID, p)
+		entry.Lines = []rules.Line{waitingFor(run)}
+	} else {
+		var story rules.Story
+		run.Outcome.Apply(&story)
+		entry.Lines, tx.Floats = story.Lines, story.Floats
+		tx.keep(p.Scene, b.world)
+		tx.paused.remove(tx, p.ID)
+		tx.last.put(tx, only, Last{run.Outcome.Total, run.Outcome.Result})
+	}
+	tx.logAction(p.Scene, involved, entry)
+	return nil
+}
+
+func waitingFor(run rules.Run) rules.Line {
+	if q := run.Question; q != nil {
+		return rules.Line{Text: "Waiting for " + q.Who.Name + " to decide", Tone: rules.Caution, About: q.Who.ID}
+	}
+	who := run.Rolls[0].Who
+	return rules.Line{Text: "Waiting for " + who.Name + " to roll", Tone: rules.Caution, About: who.ID}
+}
+
+// dropStalePauses removes paused actions that have lost their scene, actor or target.
+func (tx *tx) dropStalePauses() {
+	for _, id := range tx.paused.ids() {
+		p := tx.paused.rows[id]
+		_, hasScene := tx.scenes.rows[p.Scene]
+		b, err := tx.bind(GM, p.Scene, p.Call)
+		if err == nil {
+			err = b.action.Check()
+		}
+		if !hasScene || err != nil && !rules.IsRefusal(err) {
+			tx.paused.remove(tx, id)
+		}
+	}
+}
+
+// renameInPauses keeps paused actions pointing at a character whose name changes.
+func (tx *tx) renameInPauses(from, to string) {
+	for _, id := range tx.paused.ids() {
+		p := tx.paused.rows[id]
+		for _, arg := range p.Call.Args {
+			if rules.NameKey(arg.Value) == rules.NameKey(from) {
+				p.Call = p.Call.With(arg.Key, to)
+			}
+		}
+		tx.paused.put(tx, id, p)
+	}
+}
+
+// Roll rolls plain dice into the log.
+type Roll struct {
+	Dice  string
+	Faces []int
+}
+
+func (c Roll) apply(tx *tx) error {
+	entry, total, err := RollDice(c.Dice, c.Faces, tx.random)
+	if err != nil {
+		return err
+	}
+	tx.last.put(tx, only, Last{Total: rules.Whole(total)})
+	tx.log(true, entry)
+	return nil
+}
+
+// RollDice rolls an expression, taking typed faces first, and returns it as a log entry.
+func RollDice(text string, faces []int, random dice.Source) (Entry, int, error) {
+	expr, err := dice.Parse(text)
+	if err != nil {
+		return Entry{}, 0, err
+	}
+	typed := &dice.Typed{Faces: faces, Rest: random}
+	result, err := expr.Roll(typed)
+	if err != nil {
+		return Entry{}, 0, err
+	}
+	entry := Entry{Title: "Roll " + expr.String(), Lines: []rules.Line{{Text: rules.Whole(result.Total).String(), Tone: rules.Caution}}}
+	for i, term := range result.Terms {
+		throw := rules.Throw{Sides: term.Pool.Sides, Dice: term.Dice, Total: rules.Whole(term.Value)}
+		if term.Negative {
+			throw.Join = rules.Minus
+		} else if i > 0 {
+			throw.Join = rules.Plus
+		}
+		entry.Throws = append(entry.Throws, throw)
+	}
+	return entry, result.Total, typed.Surplus()
+}

@@ -1,0 +1,232 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"tablelight/assets"
+	"tablelight/rules"
+	"tablelight/rules/space"
+)
+
+const (
+	longestName  = 60
+	longestNotes = 20_000
+)
+
+// Keys of the fields that every character has, whatever the game.
+const (
+	NameField   = "name"
+	NPCField    = "npc"
+	SideField   = "side"
+	StatusField = "status"
+	EmblemField = "emblem"
+	NotesField  = "notes"
+)
+
+// nameField binds a name, with its spacing tidied.
+func nameField(at *string) rules.Field {
+	return rules.Text(NameField, "Name", at, longestName).Then(func() error {
+		*at = strings.Join(strings.FieldsFunc(*at, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+		if *at == "" {
+			return errors.New("a name cannot be empty")
+		}
+		return nil
+	})
+}
+
+// fields binds the sheet's own fields, and then those that every character has.
+func (c *Character) fields(t rules.Table) []rules.Field {
+	status := c.Status(t)
+	var emblems []rules.Option
+	for _, name := range assets.Emblems() {
+		emblems = append(emblems, rules.Option{Key: name, Label: name})
+	}
+	return append(c.Sheet.Fields(t), rules.Under("Details",
+		nameField(&c.Name).Then(func() error { c.Extra = false; return nil }),
+		rules.Choice(SideField, "Side", &c.Side,
+			rules.Option{Key: string(rules.Party), Label: "Party"}, rules.Option{Key: string(rules.Foes), Label: "Foes"}),
+		rules.Choice(StatusField, "Status", &status,
+			rules.Option{Key: string(rules.Active), Label: "Active"},
+			rules.Option{Key: string(rules.Down), Label: "Down"},
+			rules.Option{Key: string(rules.Dead), Label: "Dead"},
+		).Then(func() error { return c.declare(t, status) }),
+		rules.Switch(NPCField, "NPC: the GM plays it, free of creation limits", &c.NPC),
+		rules.Choice(EmblemField, "Emblem", &c.Look.Emblem, emblems...),
+		rules.Text(NotesField, "GM's notes", &c.Notes, longestNotes).As(rules.ProseKind),
+	)...)
+}
+
+// declare records the GM's word on a status, which cannot be better than the sheet's.
+func (c *Character) declare(t rules.Table, status rules.Status) error {
+	if c.Fate = status; status == rules.Active || status == c.Sheet.Status(t) {
+		c.Fate = ""
+	}
+	if now := c.Status(t); now != status {
+		return fmt.Errorf("%s is %s by the numbers on the sheet; change those instead", c.Name, now)
+	}
+	return nil
+}
+
+// assign applies settings one by one, since one may change the fields of the next.
+func assign(fields func() []rules.Field, settings []rules.Setting) error {
+	for _, s := range settings {
+		if err := rules.Assign(fields(), s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// differences words the fields whose values changed, leaving out some keys.
+func differences(before, after []rules.Field, except ...string) []rules.Line {
+	var lines []rules.Line
+	for _, now := range rules.Flatten(after) {
+		old, err := rules.Find(before, now.Key)
+		if err != nil || old.Value == now.Value || now.Set == nil || slices.Contains(except, now.Key) {
+			continue
+		}
+		label, _, _ := strings.Cut(now.Label, ":")
+		if old.Value == "" {
+			lines = append(lines, rules.Line{Text: label + ": " + now.Shown()})
+		} else {
+			lines = append(lines, rules.Line{Text: fmt.Sprintf("%s: %s, was %s", label, now.Shown(), old.Shown())})
+		}
+	}
+	return lines
+}
+
+// blankCharacter returns a character with nothing chosen. An NPC starts among the foes.
+func (s *State) blankCharacter(npc bool) Character {
+	c := Character{Character: rules.Character{NPC: npc, Side: rules.Party, Sheet: s.system.NewSheet()}, Look: Look{Emblem: "visor"}}
+	if npc {
+		c.Side, c.Look.Emblem = rules.Foes, "horned"
+	}
+	return c
+}
+
+// AddCharacter creates a character from a draft.
+type AddCharacter struct {
+	Draft *Draft
+	Scene ID
+	At    *space.Point // puts its mini on the scene, as near here as there is room
+}
+
+func (cmd AddCharacter) apply(tx *tx) error {
+	c := cmd.Draft.clone()
+	c.ID = tx.newID()
+	if err := nameField(&c.Name).Set(c.Name); err != nil {
+		return err
+	}
+	if !c.NPC {
+		if err := tx.heed(c.Sheet.Check(tx.houseRules(), true)); err != nil {
+			return err
+		}
+	}
+	if err := tx.saveCharacter(c); err != nil {
+		return err
+	}
+	tx.Made = []ID{c.ID}
+	if cmd.At != nil {
+		if err := tx.gather(cmd.Scene, *cmd.At, Mini{Character: c.ID, Width: 1}); err != nil {
+			return err
+		}
+	}
+	tx.log(tx.reads(Players, cmd.Scene, c.ID), Entry{Title: c.Name + " joins the cast"})
+	return nil
+}
+
+func (tx *tx) saveCharacter(c Character) error {
+	if other, err := tx.Named(c.Name); err == nil && other != c.ID {
+		return fmt.Errorf("there is already somebody called %s", tx.characters.rows[other].Name)
+	}
+	tx.characters.put(tx, c.ID, c)
+	return nil
+}
+
+// EditCharacter sets fields of a character. Scene is where the table is, and
+// decides whether the players hear of it.
+type EditCharacter struct {
+	Scene     ID
+	Character ID
+	Settings  []rules.Setting
+}
+
+func (cmd EditCharacter) apply(tx *tx) error {
+	old, err := tx.characters.get(cmd.Character)
+	if err != nil {
+		return err
+	}
+	t, c := tx.houseRules(), old.clone()
+	if err := assign(func() []rules.Field { return c.fields(t) }, cmd.Settings); err != nil {
+		return err
+	}
+	// A limit that the GM has overridden once does not stand in the way again.
+	if !c.NPC && (old.NPC || old.Sheet.Check(t, false) == nil) {
+		if err := tx.heed(c.Sheet.Check(t, false)); err != nil {
+			return err
+		}
+	}
+	wasOpen := tx.reads(Players, cmd.Scene, c.ID)
+	if err := tx.saveCharacter(c); err != nil {
+		return err
+	}
+	tx.renameInPauses(old.Name, c.Name)
+	if lines := differences(old.fields(t), c.fields(t), NotesField, EmblemField); len(lines) > 0 {
+		tx.log(wasOpen && tx.reads(Players, cmd.Scene, c.ID), Entry{Title: c.Name + " is edited", Lines: lines})
+	} else {
+		tx.label(false, "Edit %s", c.Name)
+	}
+	return nil
+}
+
+// SetLook gives a character another photo or emblem.
+type SetLook struct {
+	Character ID
+	Look      Look
+}
+
+func (cmd SetLook) apply(tx *tx) error {
+	c, err := tx.characters.get(cmd.Character)
+	if err != nil {
+		return err
+	}
+	c.Look = cmd.Look
+	tx.label(false, "Change %s's mini", c.Name)
+	return tx.saveCharacter(c)
+}
+
+// DeleteCharacter removes a character, with its minis on every scene.
+type DeleteCharacter struct{ Character ID }
+
+func (cmd DeleteCharacter) apply(tx *tx) error {
+	c, err := tx.characters.get(cmd.Character)
+	if err != nil {
+		return err
+	}
+	for _, scene := range tx.scenes.ids() {
+		tx.takeOff(scene, c.ID)
+	}
+	tx.characters.remove(tx, c.ID)
+	tx.label(false, "Delete %s", c.Name)
+	return nil
+}
+
+// EditTable sets house rules, or fields of the group's sheet.
+type EditTable struct{ Settings []rules.Setting }
+
+func (cmd EditTable) apply(tx *tx) error {
+	old := tx.houseRules()
+	t := old.Clone()
+	if err := assign(t.Fields, cmd.Settings); err != nil {
+		return err
+	}
+	tx.table.put(tx, only, t)
+	if lines := differences(old.Fields(), t.Fields()); len(lines) > 0 {
+		tx.log(false, Entry{Title: "The table's settings change", Lines: lines})
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package campaign
+
+import (
+	"math/rand/v2"
+
+	"tablelight/assets"
+	"tablelight/rules"
+)
+
+// Draft is a character being made. Nothing is saved until AddCharacter.
+type Draft struct {
+	Character
+	state *State
+}
+
+// NewDraft starts a player's character or an NPC.
+func (s *State) NewDraft(npc bool) *Draft { return &Draft{s.blankCharacter(npc), s} }
+
+// DraftFrom makes a draft out of settings, which may come in any order.
+func (s *State) DraftFrom(settings []rules.Setting) (*Draft, error) {
+	d := s.NewDraft(false)
+	if err := assign(d.Fields, settings); err != nil || !d.NPC {
+		return d, err
+	}
+	d = s.NewDraft(true)
+	return d, assign(d.Fields, settings)
+}
+
+// Fields are bound to the draft, without any creation limit.
+func (d *Draft) Fields() []rules.Field { return d.fields(d.state.houseRules()) }
+
+// SheetFields are those of Fields that the game declares.
+func (d *Draft) SheetFields() []rules.Field { return d.Sheet.Fields(d.state.houseRules()) }
+
+// Steps is the guided flow, bound to the draft as it is now.
+func (d *Draft) Steps() []rules.Step { return d.Sheet.Creation(d.state.houseRules()) }
+
+// Person is the draft at a glance.
+func (d *Draft) Person() Person {
+	p := d.state.person(d.Character, true)
+	p.Status = rules.Active
+	return p
+}
+
+// Randomize makes the draft a random legal character with a random emblem,
+// and returns a name that nobody has.
+func (d *Draft) Randomize(r *rand.Rand) string {
+	emblems := assets.Emblems()
+	d.Look.Emblem = emblems[r.IntN(len(emblems))]
+	name := d.Sheet.Randomize(d.state.houseRules(), r)
+	if _, err := d.state.Named(name); err == nil {
+		return d.state.numberer(name)()
+	}
+	return name
+}

@@ -1,0 +1,181 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"tablelight/rules"
+)
+
+var errNoEncounter = errors.New("no encounter is running on this scene")
+
+// referee runs a piece of the game's turn order on a scene, rolling whatever
+// it asks for, and saves the result. The world includes the character named.
+func (tx *tx) referee(scene, character ID, run func(*rules.World, rules.Referee, rules.Asker)) ([]rules.Throw, error) {
+	w := tx.world(GM, scene, rules.Call{Actor: character})
+	played, err := rules.Play(func(a rules.Asker) rules.Outcome {
+		run(w, tx.system.Referee(), a)
+		return rules.Outcome{}
+	}, rules.Script{Random: tx.random})
+	tx.keep(scene, w)
+	return played.Throws, err
+}
+
+func (tx *tx) join(scene ID, characters ...ID) ([]rules.Throw, error) {
+	return tx.referee(scene, characters[0], func(w *rules.World, r rules.Referee, a rules.Asker) {
+		members := w.Encounter.Members()
+		for _, id := range characters {
+			if _, in := slices.BinarySearch(members, id); !in {
+				r.Join(w, w.Character(id), a)
+			}
+		}
+	})
+}
+
+func (tx *tx) leave(scene ID, characters ...ID) {
+	e := tx.encounters.rows[scene]
+	if !slices.ContainsFunc(characters, func(id ID) bool { return e.SlotOf(id) >= 0 }) {
+		return
+	}
+	w := tx.world(GM, scene, rules.Call{})
+	for _, id := range characters {
+		w.Leave(tx.system.Referee(), id)
+	}
+	tx.keep(scene, w)
+}
+
+// BeginEncounter starts turns among everyone on a scene. Opening is the key of
+// one of the game's openings; empty is the usual one.
+type BeginEncounter struct {
+	Scene   ID
+	Opening string
+}
+
+func (cmd BeginEncounter) apply(tx *tx) error {
+	if tx.encounters.rows[cmd.Scene] != nil {
+		return errors.New("an encounter is already running on this scene")
+	}
+	if len(tx.stood[cmd.Scene]) == 0 {
+		return errors.New("an encounter needs minis; place some characters on this scene first")
+	}
+	openings := tx.system.Referee().Openings()
+	opening := openings[0].Key
+	if cmd.Opening != "" {
+		if err := rules.Choice("opening", "The opening", &opening, openings...).Set(cmd.Opening); err != nil {
+			return err
+		}
+	}
+	throws, err := tx.referee(cmd.Scene, 0, func(w *rules.World, r rules.Referee, a rules.Asker) { w.Begin(r, opening, a) })
+	note := openings[slices.IndexFunc(openings, func(o rules.Option) bool { return o.Key == opening })].Note
+	entry := Entry{Title: "The encounter begins", Throws: throws, Lines: []rules.Line{{Text: note}}}
+	tx.log(false, entry)
+	entry.Throws = tx.throwsFor(Players, cmd.Scene, throws)
+	tx.Wording[Players] = Wording{entry.Title, &entry}
+	return err
+}
+
+// EndEncounter stops a scene's turns.
+type EndEncounter struct{ Scene ID }
+
+func (cmd EndEncounter) apply(tx *tx) error {
+	if tx.encounters.rows[cmd.Scene] == nil {
+		return errNoEncounter
+	}
+	tx.encounters.remove(tx, cmd.Scene)
+	tx.log(true, Entry{Title: "The encounter ends", Divider: true})
+	return nil
+}
+
+// EndTurn passes the turn on.
+type EndTurn struct{ Scene ID }
+
+func (cmd EndTurn) apply(tx *tx) error {
+	e := tx.encounters.rows[cmd.Scene]
+	if e == nil {
+		return errNoEncounter
+	}
+	return tx.giveTurn(cmd.Scene, e.Turn+1, "End turn")
+}
+
+// GiveTurn starts the turn of the slot at an index, out of order.
+type GiveTurn struct {
+	Scene ID
+	Slot  int
+}
+
+func (cmd GiveTurn) apply(tx *tx) error {
+	if err := tx.checkSlots(cmd.Scene, cmd.Slot); err != nil {
+		return err
+	}
+	return tx.giveTurn(cmd.Scene, cmd.Slot, "Give the turn")
+}
+
+func (tx *tx) giveTurn(scene ID, slot int, label string) error {
+	before := tx.encounters.rows[scene].Round
+	_, err := tx.referee(scene, 0, func(w *rules.World, r rules.Referee, _ rules.Asker) { w.GiveTurn(r, slot) })
+	if round := tx.encounters.rows[scene].Round; round != before {
+		tx.log(true, Entry{Title: fmt.Sprintf("Round %d", round), Divider: true})
+	}
+	tx.label(true, "%s", label)
+	return err
+}
+
+func (tx *tx) checkSlots(scene ID, slots ...int) error {
+	e := tx.encounters.rows[scene]
+	if e == nil {
+		return errNoEncounter
+	}
+	if slices.Min(slots) < 0 || slices.Max(slots) >= len(e.Order) {
+		return fmt.Errorf("the turn order has places 1 to %d", len(e.Order))
+	}
+	return nil
+}
+
+// Reorder moves a slot of the turn order to another index.
+type Reorder struct {
+	Scene    ID
+	From, To int
+}
+
+func (cmd Reorder) apply(tx *tx) error {
+	if err := tx.checkSlots(cmd.Scene, cmd.From, cmd.To); err != nil {
+		return err
+	}
+	e := tx.encounters.rows[cmd.Scene].Clone()
+	e.Reorder(cmd.From, cmd.To)
+	tx.encounters.put(tx, cmd.Scene, e)
+	tx.label(true, "Change the turn order")
+	return nil
+}
+
+// TakePart has a character join a scene's encounter, or leave it.
+type TakePart struct {
+	Scene     ID
+	Character ID
+	Join      bool
+}
+
+func (cmd TakePart) apply(tx *tx) error {
+	c, err := tx.characters.get(cmd.Character)
+	if err != nil {
+		return err
+	}
+	e := tx.encounters.rows[cmd.Scene]
+	entry := Entry{Title: c.Name + " leaves the encounter"}
+	switch in := e.SlotOf(c.ID) >= 0; {
+	case e == nil:
+		return errNoEncounter
+	case in && cmd.Join:
+		return fmt.Errorf("%s is in the encounter already", c.Name)
+	case cmd.Join:
+		entry.Title = c.Name + " joins the encounter"
+		entry.Throws, err = tx.join(cmd.Scene, c.ID)
+	case in:
+		tx.leave(cmd.Scene, c.ID)
+	default:
+		return fmt.Errorf("%s is not in the encounter", c.Name)
+	}
+	tx.logAction(cmd.Scene, []ID{c.ID}, entry)
+	return err
+}

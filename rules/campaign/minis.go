@@ -1,0 +1,225 @@
+package campaign
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"tablelight/rules"
+	"tablelight/rules/space"
+)
+
+// Limits of a scene's minis.
+const (
+	MostMinis = 5000
+	Narrowest = 0.25
+	Widest    = 20
+)
+
+// Keys of a mini's fields.
+const (
+	HiddenField = "hidden"
+	SizeField   = "size"
+)
+
+func (m *Mini) fields() []rules.Field {
+	return []rules.Field{
+		rules.Switch(HiddenField, "Hidden", &m.Hidden),
+		rules.Length(SizeField, "Size", &m.Width, Narrowest, Widest),
+	}
+}
+
+// usualMini returns a character's mini on a scene, or else a new one of the
+// size that it has elsewhere.
+func (s *State) usualMini(scene, character ID) Mini {
+	if m, ok := s.mini(scene, character); ok {
+		return m
+	}
+	latest := Mini{Width: 1}
+	for other := range s.stood {
+		if m, ok := s.mini(other, character); ok && m.ID > latest.ID {
+			latest = m
+		}
+	}
+	return Mini{Character: character, Width: latest.Width}
+}
+
+// stand saves minis on a scene. Newcomers join its encounter.
+func (tx *tx) stand(scene ID, minis ...Mini) error {
+	if _, err := tx.scenes.get(scene); err != nil {
+		return err
+	}
+	var newcomers []ID
+	for _, m := range minis {
+		if _, err := tx.characters.get(m.Character); err != nil {
+			return err
+		}
+		if m.Scene = scene; m.ID == 0 {
+			if len(tx.stood[scene]) >= MostMinis {
+				return fmt.Errorf("a scene holds at most %d minis", MostMinis)
+			}
+			m.ID, newcomers = tx.newID(), append(newcomers, m.Character)
+		}
+		tx.minis.put(tx, m.ID, m)
+	}
+	if tx.encounters.rows[scene] == nil || len(newcomers) == 0 {
+		return nil
+	}
+	_, err := tx.join(scene, newcomers...)
+	return err
+}
+
+// gather stands minis as near a point as there is room, on the map if it can.
+func (tx *tx) gather(scene ID, at space.Point, minis ...Mini) error {
+	step, moving := 0.0, map[ID]bool{}
+	for _, m := range minis {
+		step, moving[m.ID] = max(step, math.Ceil(m.Width)+1), true
+	}
+	here := tx.scenes.rows[scene]
+	if here.Snap {
+		at = here.Grid.Snap(at, step-1)
+	}
+	spot := func(p space.Point) image.Point {
+		return image.Pt(int(math.Round((p.X-at.X)/step)), int(math.Round((p.Y-at.Y)/step)))
+	}
+	taken := map[image.Point]bool{}
+	for _, m := range tx.minisOn(scene) {
+		if moving[m.ID] {
+			continue
+		}
+		area := space.Around(m.At, max(0, m.Width-1)/2+0.25)
+		for x := spot(area.Min).X; x <= spot(area.Max).X; x++ {
+			for y := spot(area.Min).Y; y <= spot(area.Max).Y; y++ {
+				taken[image.Pt(x, y)] = true
+			}
+		}
+	}
+
+	area, placed := here.Map.Area(), 0
+	if !area.Contains(at) {
+		area = space.Rect{}
+	}
+	reach := 2 * area.Min.Distance(area.Max) // once the spiral is this far out, the map is full
+	for p := range space.Spiral(at, step) {
+		if taken[spot(p)] || !area.Contains(p) && p.Distance(at) < reach {
+			continue
+		}
+		minis[placed].At = p
+		if placed++; placed == len(minis) {
+			break
+		}
+	}
+	return tx.stand(scene, minis...)
+}
+
+// takeOff removes a character from a scene and its encounter.
+func (tx *tx) takeOff(scene ID, characters ...ID) {
+	tx.leave(scene, characters...)
+	for _, id := range characters {
+		if m, ok := tx.mini(scene, id); ok {
+			tx.minis.remove(tx, m.ID)
+			if tx.characters.rows[id].Extra && !tx.inAnyScene(id) {
+				tx.characters.remove(tx, id)
+			}
+		}
+	}
+}
+
+func (s *State) inAnyScene(character ID) bool {
+	for scene := range s.scenes.rows {
+		if _, ok := s.mini(scene, character); ok || s.encounters.rows[scene].SlotOf(character) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// labelMinis names a change to some characters' minis, for players too if they see them all.
+func (tx *tx) labelMinis(scene ID, verb string, characters []ID) {
+	object := fmt.Sprintf("%d minis", len(characters))
+	if len(characters) == 1 {
+		object = tx.characters.rows[characters[0]].Name
+	}
+	tx.label(tx.playersSee(scene, characters...), "%s %s", verb, object)
+}
+
+// Place puts a character's mini on a scene, or moves the one that is there.
+type Place struct {
+	Scene     ID
+	Character ID
+	At        space.Point
+	Near      bool // stand beside whoever is at At already
+	Settings  []rules.Setting
+}
+
+func (cmd Place) apply(tx *tx) (err error) {
+	m := tx.usualMini(cmd.Scene, cmd.Character)
+	if err := assign(m.fields, cmd.Settings); err != nil {
+		return err
+	}
+	if m.At = cmd.At; cmd.Near {
+		err = tx.gather(cmd.Scene, cmd.At, m)
+	} else {
+		err = tx.stand(cmd.Scene, m)
+	}
+	tx.Made = []ID{cmd.Character}
+	tx.labelMinis(cmd.Scene, "Place", tx.Made)
+	return err
+}
+
+// MoveMinis shifts minis by a step. It is the GM's hand, and costs no turn.
+type MoveMinis struct {
+	Scene      ID
+	Characters []ID
+	By         space.Point
+}
+
+func (cmd MoveMinis) apply(tx *tx) error {
+	return tx.editMinis(cmd.Scene, "Move", cmd.Characters, func(m *Mini) error {
+		m.At = m.At.Add(cmd.By)
+		return nil
+	})
+}
+
+// EditMinis sets fields of minis: whether they are hidden, and their size.
+type EditMinis struct {
+	Scene      ID
+	Characters []ID
+	Setting    rules.Setting
+}
+
+func (cmd EditMinis) apply(tx *tx) error {
+	verb := "Resize"
+	if cmd.Setting.Key == HiddenField {
+		verb = "Hide or reveal"
+	}
+	return tx.editMinis(cmd.Scene, verb, cmd.Characters, func(m *Mini) error { return rules.Assign(m.fields(), cmd.Setting) })
+}
+
+func (tx *tx) editMinis(scene ID, verb string, characters []ID, edit func(*Mini) error) error {
+	for _, id := range characters {
+		m, err := tx.minis.get(tx.stood[scene][id])
+		if err != nil {
+			return err
+		}
+		if err := edit(&m); err != nil {
+			return err
+		}
+		tx.minis.put(tx, m.ID, m)
+	}
+	tx.labelMinis(scene, verb, characters)
+	return nil
+}
+
+// RemoveMinis takes minis off a scene. Their characters stay in the cast,
+// except for numbered copies.
+type RemoveMinis struct {
+	Scene      ID
+	Characters []ID
+}
+
+func (cmd RemoveMinis) apply(tx *tx) error {
+	tx.labelMinis(cmd.Scene, "Remove", cmd.Characters)
+	tx.takeOff(cmd.Scene, cmd.Characters...)
+	return nil
+}

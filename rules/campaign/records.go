@@ -1,0 +1,100 @@
+package campaign
+
+import (
+	"image"
+
+	"tablelight/rules"
+	"tablelight/rules/space"
+)
+
+// ID names a record.
+type ID = rules.ID
+
+// The JSON of the types in this file is the campaign file's format.
+
+// Character is a player's character or an NPC. It has one state, whichever
+// scenes its minis stand on.
+type Character struct {
+	rules.Character
+	Look  Look   `json:"look"`
+	Notes string `json:"notes,omitempty"` // the GM's alone
+	// Extra marks a numbered copy, which leaves the cast with its last mini.
+	Extra bool `json:"extra,omitempty"`
+}
+
+func (c Character) clone() Character {
+	c.Sheet = c.Sheet.Clone()
+	return c
+}
+
+// Look is the face of a character's minis: a photo if there is one, else an emblem.
+type Look struct {
+	Emblem string `json:"emblem"`
+	Photo  string `json:"photo,omitempty"` // a picture's hash
+	Crop   Crop   `json:"crop,omitzero"`
+}
+
+// Crop is the part of a photo that a mini shows. X and Y are its centre, as
+// shares of the width and height, and a Zoom of 1 is the largest square that fits.
+type Crop struct {
+	X    float64 `json:"x"`
+	Y    float64 `json:"y"`
+	Zoom float64 `json:"zoom"`
+}
+
+// Scene is one place.
+type Scene struct {
+	ID   ID         `json:"-"`
+	Name string     `json:"name"`
+	Grid space.Grid `json:"grid"`
+	Snap bool       `json:"snap,omitempty"`
+	Map  Map        `json:"map,omitzero"`
+}
+
+// Map is a picture with its top left corner on a scene's origin. The zero Map is a blank scene.
+type Map struct {
+	Picture string      `json:"picture"` // its hash
+	Pixels  image.Point `json:"pixels"`
+	Width   float64     `json:"width"` // in cells
+}
+
+// Area is what the map covers.
+func (m Map) Area() space.Rect {
+	if m.Picture == "" {
+		return space.Rect{}
+	}
+	return space.Rect{Max: space.Pt(m.Width, m.Width*float64(m.Pixels.Y)/float64(m.Pixels.X))}
+}
+
+// Mini is a character on a scene. A character has at most one on each.
+type Mini struct {
+	ID        ID          `json:"-"`
+	Scene     ID          `json:"scene"`
+	Character ID          `json:"character"`
+	At        space.Point `json:"at"`
+	Width     float64     `json:"width"`
+	Hidden    bool        `json:"hidden,omitempty"`
+}
+
+// Paused is an action that waits for a person after some dice have been rolled.
+type Paused struct {
+	ID      ID             `json:"-"`
+	Scene   ID             `json:"scene"`
+	Call    rules.Call     `json:"call"`
+	Answers []rules.Answer `json:"answers,omitempty"`
+	Forced  bool           `json:"forced,omitempty"`
+}
+
+// Last is how the latest action or roll came out. A plain roll has no Result.
+type Last struct {
+	Total  rules.Score  `json:"total"`
+	Result rules.Result `json:"result,omitempty"`
+}
+
+// Entry is one item of the log.
+type Entry struct {
+	Title   string        `json:"title"`
+	Throws  []rules.Throw `json:"throws,omitempty"`
+	Lines   []rules.Line  `json:"lines,omitempty"`
+	Divider bool          `json:"divider,omitempty"` // it heads what follows, as a new round does
+}

@@ -1,0 +1,178 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+
+	"tablelight/rules"
+	"tablelight/rules/space"
+)
+
+// Keys of a scene's fields, beside NameField.
+const (
+	GridField  = "grid"
+	SnapField  = "snap"
+	WidthField = "width"
+)
+
+// Found gives an empty campaign its house rules and its first scene.
+type Found struct{}
+
+func (Found) apply(tx *tx) error {
+	tx.table.put(tx, only, tx.system.NewTable())
+	return AddScene{}.apply(tx)
+}
+
+// NewMap guesses a picture's scale: 100 pixels to the cell, unless that would
+// make its longer side less than 20 cells or more than 120.
+func NewMap(picture string, pixels image.Point) Map {
+	longer := float64(max(pixels.X, pixels.Y))
+	cells := min(max(longer/100, 20), 120)
+	return Map{Picture: picture, Pixels: pixels, Width: max(1, math.Round(cells*float64(pixels.X)/longer))}
+}
+
+func (sc *Scene) fields(unit rules.Unit) []rules.Field {
+	fields := []rules.Field{
+		nameField(&sc.Name),
+		rules.Choice(GridField, "Grid", &sc.Grid,
+			rules.Option{Key: string(space.SquareGrid), Label: "Square"}, rules.Option{Key: string(space.NoGrid), Label: "None"}),
+		rules.Switch(SnapField, "Snap minis to the grid", &sc.Snap),
+	}
+	if sc.Map.Picture != "" {
+		fields = append(fields, rules.Length(WidthField, "Map width in "+unit.Plural, &sc.Map.Width, 1, 2000))
+	}
+	return fields
+}
+
+// SceneNamed returns the ID of the scene with a name.
+func (s *State) SceneNamed(name string) (ID, error) {
+	for id, scene := range s.scenes.rows {
+		if rules.NameKey(scene.Name) == rules.NameKey(name) {
+			return id, nil
+		}
+	}
+	return 0, fmt.Errorf("there is no scene called %q", name)
+}
+
+// AddScene creates a scene. A name that is empty or taken gets a number.
+type AddScene struct {
+	Name string
+	Map  Map
+}
+
+func (cmd AddScene) apply(tx *tx) error {
+	scene := Scene{ID: tx.newID(), Grid: space.SquareGrid, Map: cmd.Map}
+	stem, name := numberStem(cmd.Name), cmd.Name
+	if rules.NameKey(stem) == "" {
+		stem, name = "Scene", "Scene 1"
+	} else if len([]rune(name)) > longestName {
+		name = stem
+	}
+	for n := 2; ; n++ {
+		if _, err := tx.SceneNamed(name); err != nil {
+			break
+		}
+		name = fmt.Sprintf("%s %d", stem, n)
+	}
+	if err := nameField(&scene.Name).Set(name); err != nil {
+		return err
+	}
+	tx.scenes.put(tx, scene.ID, scene)
+	tx.Made = []ID{scene.ID}
+	tx.label(false, "Add scene %s", scene.Name)
+	return nil
+}
+
+// EditScene sets fields of a scene. When the map's width changes, minis keep their places on it.
+type EditScene struct {
+	Scene    ID
+	Settings []rules.Setting
+}
+
+func (cmd EditScene) apply(tx *tx) error {
+	old, err := tx.scenes.get(cmd.Scene)
+	if err != nil {
+		return err
+	}
+	scene := old
+	if err := assign(func() []rules.Field { return scene.fields(tx.system.About().Unit) }, cmd.Settings); err != nil {
+		return err
+	}
+	if other, err := tx.SceneNamed(scene.Name); err == nil && other != scene.ID {
+		return fmt.Errorf("there is already a scene called %s", scene.Name)
+	}
+	tx.scenes.put(tx, scene.ID, scene)
+	tx.label(false, "Edit scene %s", scene.Name)
+	if scene.Map.Width != old.Map.Width {
+		tx.label(false, "Set the map's scale")
+		for _, m := range tx.minisOn(scene.ID) {
+			m.At = m.At.Mul(scene.Map.Width / old.Map.Width)
+			tx.minis.put(tx, m.ID, m)
+		}
+	}
+	return nil
+}
+
+// SetMap gives a scene a map, or with the zero Map makes it blank.
+type SetMap struct {
+	Scene ID
+	Map   Map
+}
+
+func (cmd SetMap) apply(tx *tx) error {
+	scene, err := tx.scenes.get(cmd.Scene)
+	if err != nil {
+		return err
+	}
+	scene.Map = cmd.Map
+	tx.scenes.put(tx, scene.ID, scene)
+	tx.label(false, "Change the map of %s", scene.Name)
+	return nil
+}
+
+// DeleteScene removes a scene with its minis and its encounter.
+type DeleteScene struct{ Scene ID }
+
+func (cmd DeleteScene) apply(tx *tx) error {
+	scene, err := tx.scenes.get(cmd.Scene)
+	if err != nil {
+		return err
+	}
+	if len(tx.scenes.rows) == 1 {
+		return errors.New("a campaign needs one scene; add another before deleting this one")
+	}
+	tx.encounters.remove(tx, scene.ID)
+	for _, m := range tx.minisOn(scene.ID) {
+		tx.takeOff(scene.ID, m.Character)
+	}
+	tx.scenes.remove(tx, scene.ID)
+	tx.label(false, "Delete scene %s", scene.Name)
+	return nil
+}
+
+// BringParty stands every living member of the party around a point of a
+// scene. Their minis on other scenes stay, for when they return.
+type BringParty struct {
+	Scene ID
+	At    space.Point
+}
+
+func (cmd BringParty) apply(tx *tx) error {
+	var party []Mini
+	for _, id := range tx.characters.ids() {
+		if c := tx.characters.rows[id]; c.Side == rules.Party && c.Status(tx.houseRules()) != rules.Dead {
+			party = append(party, tx.usualMini(cmd.Scene, id))
+			tx.Made = append(tx.Made, id)
+		}
+	}
+	if len(party) == 0 {
+		return errors.New("the party has nobody in it yet; make a character first")
+	}
+	if err := tx.gather(cmd.Scene, cmd.At, party...); err != nil {
+		return err
+	}
+	tx.log(true, Entry{Title: "The party arrives at " + tx.scenes.rows[cmd.Scene].Name, Divider: true})
+	return nil
+}

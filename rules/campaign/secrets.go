@@ -1,0 +1,82 @@
+package campaign
+
+import (
+	"slices"
+
+	"tablelight/rules"
+)
+
+// Audience is whom something is shown to.
+type Audience int
+
+// The audiences.
+const (
+	GM Audience = iota
+	Players
+)
+
+// sees reports whether an audience knows that a character is there. Players
+// know of any mini that is not hidden, and of their own side when it has none.
+func (s *State) sees(a Audience, scene, character ID) bool {
+	if a == GM {
+		return true
+	}
+	if m, ok := s.mini(scene, character); ok {
+		return !m.Hidden
+	}
+	c := s.characters.rows[character]
+	return c.Side == rules.Party && !c.NPC
+}
+
+// reads reports whether an audience may read a character's sheet.
+func (s *State) reads(a Audience, scene, character ID) bool {
+	return a == GM || s.sees(a, scene, character) && s.characters.rows[character].Side == rules.Party
+}
+
+// playersSee reports whether the players see every one of some characters.
+func (s *State) playersSee(scene ID, characters ...ID) bool {
+	return !slices.ContainsFunc(characters, func(id ID) bool { return !s.sees(Players, scene, id) })
+}
+
+// throwsFor copies the throws that an audience may know of. Of a sheet that it
+// cannot read it learns what was rolled with, but not what the bonus is made of.
+func (s *State) throwsFor(a Audience, scene ID, throws []rules.Throw) []rules.Throw {
+	var shown []rules.Throw
+	for _, t := range throws {
+		switch {
+		case s.reads(a, scene, t.Who):
+			shown = append(shown, t)
+		case s.sees(a, scene, t.Who):
+			plain := rules.Throw{Who: t.Who, Name: t.Name, Sides: t.Sides, Dice: t.Dice, Total: t.Total, Join: t.Join, Again: t.Again}
+			if len(t.Modifiers) > 0 {
+				sum := rules.Modifier{Name: t.Modifiers[0].Name}
+				for _, m := range t.Modifiers {
+					sum.Value += m.Value
+				}
+				plain.Modifiers = []rules.Modifier{sum}
+			}
+			shown = append(shown, plain)
+		}
+	}
+	return shown
+}
+
+// logAction logs an action among some characters, with the players' own wording.
+func (tx *tx) logAction(scene ID, involved []ID, entry Entry) {
+	tx.log(false, entry)
+	public := Entry{Title: "Something unseen happens"}
+	for _, line := range entry.Lines {
+		if tx.sees(Players, scene, line.About) {
+			public.Lines = append(public.Lines, line)
+		}
+	}
+	if tx.playersSee(scene, involved...) {
+		public.Title, public.Throws = entry.Title, tx.throwsFor(Players, scene, entry.Throws)
+		if len(tx.overridden) > 0 {
+			public.Lines = append(public.Lines, rules.Line{Text: "The GM overrides the rules", Tone: rules.Caution})
+		}
+	} else if len(public.Lines) == 0 {
+		return
+	}
+	tx.Wording[Players] = Wording{public.Title, &public}
+}

@@ -1,0 +1,226 @@
+package campaign
+
+import (
+	"tablelight/rules"
+	"tablelight/rules/space"
+)
+
+// View is a campaign as one audience may know it, from one scene. It is built
+// by copying in what that audience may see, and is good until the next change.
+type View struct {
+	Audience Audience
+	Game     rules.About
+	Scene    Scene
+	Figures  []Figure // the scene's minis, from the bottom up
+	Turns    *Turns   // nil outside an encounter
+
+	state *State
+}
+
+// Person is a character at a glance.
+type Person struct {
+	ID     ID
+	Name   string
+	Side   rules.Side
+	Status rules.Status
+	Look   Look
+	// Open is whether the audience may read the sheet. If not, the rest is empty.
+	Open bool
+	NPC  bool
+	rules.Summary
+}
+
+// Figure is a mini with its character.
+type Figure struct {
+	Person
+	At       space.Point
+	Width    float64
+	Hidden   bool
+	Fighting bool // it takes part in the encounter
+	Acting   bool // and has the turn
+}
+
+// Turns is an encounter's order.
+type Turns struct {
+	Round int
+	Slots []Slot
+}
+
+// Slot is one turn of the round.
+type Slot struct {
+	Index   int // for commands; always 0 in the players' view, where a gap would give a secret away
+	Name    string
+	Group   bool
+	Current bool
+	Members []Person // the living, unless the turn is a dead character's own
+}
+
+// SceneSummary is a scene in a list.
+type SceneSummary struct {
+	Scene
+	Minis int
+	Round int // 0 outside an encounter
+}
+
+// View returns what an audience may know, from a scene that exists.
+func (s *State) View(a Audience, scene ID) *View {
+	v := &View{Audience: a, Game: s.system.About(), Scene: s.scenes.rows[scene], state: s}
+	e := s.encounters.rows[scene]
+	slotOf := map[ID]int{}
+	if e != nil {
+		v.Turns = &Turns{Round: e.Round}
+		for i, slot := range e.Order {
+			v.addSlot(i, slot, i == e.Turn)
+			for _, id := range slot.Members {
+				slotOf[id] = i
+			}
+		}
+	}
+	for _, m := range s.minisOn(scene) {
+		if p, ok := v.Person(m.Character); ok {
+			slot, fighting := slotOf[p.ID]
+			v.Figures = append(v.Figures, Figure{
+				Person: p, At: m.At, Width: m.Width, Hidden: m.Hidden,
+				Fighting: fighting, Acting: fighting && slot == e.Turn && p.Status != rules.Dead,
+			})
+		}
+	}
+	return v
+}
+
+func (v *View) addSlot(index int, slot rules.Slot, current bool) {
+	shown := Slot{Name: slot.Name, Group: slot.Name != "", Current: current}
+	if v.Audience == GM {
+		shown.Index = index
+	}
+	for _, id := range slot.Members {
+		if p, ok := v.Person(id); ok && (p.Status != rules.Dead || current && !shown.Group) {
+			shown.Members = append(shown.Members, p)
+		}
+	}
+	if !shown.Group {
+		if len(shown.Members) == 0 {
+			return
+		}
+		shown.Name = shown.Members[0].Name
+	}
+	v.Turns.Slots = append(v.Turns.Slots, shown)
+}
+
+func (s *State) person(c Character, open bool) Person {
+	p := Person{ID: c.ID, Name: c.Name, Side: c.Side, Status: c.Status(s.houseRules()), Look: c.Look, Open: open}
+	if open {
+		p.NPC, p.Summary = c.NPC, c.Sheet.Summary(s.houseRules())
+	}
+	return p
+}
+
+// Person returns a character, if the audience knows of it.
+func (v *View) Person(id ID) (Person, bool) {
+	c, ok := v.state.characters.rows[id]
+	if !ok || !v.state.sees(v.Audience, v.Scene.ID, id) {
+		return Person{}, false
+	}
+	return v.state.person(c, v.state.reads(v.Audience, v.Scene.ID, id)), true
+}
+
+// Figure returns a character's mini on the scene.
+func (v *View) Figure(id ID) (Figure, bool) {
+	for _, f := range v.Figures {
+		if f.ID == id {
+			return f, true
+		}
+	}
+	return Figure{}, false
+}
+
+// Cast returns everyone whom the audience knows of, oldest first.
+func (v *View) Cast() []Person {
+	var cast []Person
+	for _, id := range v.state.characters.ids() {
+		if p, ok := v.Person(id); ok {
+			cast = append(cast, p)
+		}
+	}
+	return cast
+}
+
+// Scenes lists the scenes, oldest first. Players know only the one that they are on.
+func (v *View) Scenes() []SceneSummary {
+	here := SceneSummary{Scene: v.Scene, Minis: len(v.Figures)}
+	if v.Turns != nil {
+		here.Round = v.Turns.Round
+	}
+	if v.Audience != GM {
+		return []SceneSummary{here}
+	}
+	var scenes []SceneSummary
+	for _, id := range v.state.scenes.ids() {
+		summary := SceneSummary{Scene: v.state.scenes.rows[id], Minis: len(v.state.stood[id])}
+		if e := v.state.encounters.rows[id]; e != nil {
+			summary.Round = e.Round
+		}
+		scenes = append(scenes, summary)
+	}
+	return scenes
+}
+
+// The fields that a view returns are bound to throwaway copies. To change one,
+// send a command with its key.
+
+// SceneFields returns the settings of the scene.
+func (v *View) SceneFields() []rules.Field {
+	scene := v.Scene
+	return scene.fields(v.Game.Unit)
+}
+
+// TableFields returns the house rules and the group's sheet. Lists may name
+// what the GM has prepared, so players get none.
+func (v *View) TableFields() []rules.Field {
+	var fields []rules.Field
+	for _, f := range v.state.houseRules().Clone().Fields() {
+		if v.Audience == GM || f.Kind != rules.ListKind {
+			fields = append(fields, f)
+		}
+	}
+	return fields
+}
+
+// Openings are the ways in which an encounter can start.
+func (v *View) Openings() []rules.Option { return v.state.system.Referee().Openings() }
+
+// Verbs is what characters can do in this game.
+func (v *View) Verbs() []rules.Verb { return v.state.system.Verbs() }
+
+// Clip copies the minis of some characters, for Paste.
+func (v *View) Clip(characters []ID) Clipping {
+	var c Clipping
+	for _, id := range characters {
+		if m, ok := v.state.mini(v.Scene.ID, id); ok && v.state.sees(v.Audience, v.Scene.ID, id) {
+			c.minis, c.characters = append(c.minis, m), append(c.characters, v.state.characters.rows[id])
+		}
+	}
+	return c
+}
+
+// actor returns a working copy of the scene, and in it a character whose sheet
+// the audience may read, or nil.
+func (v *View) actor(id ID) (*rules.World, *rules.Character) {
+	w := v.state.world(v.Audience, v.Scene.ID, rules.Call{Actor: id})
+	if !v.state.reads(v.Audience, v.Scene.ID, id) {
+		return w, nil
+	}
+	return w, w.Character(id)
+}
+
+// Zones returns what the game draws on the floor while a character, or with 0 nobody, is selected.
+func (v *View) Zones(selected ID) []rules.Zone { return v.state.system.Zones(v.actor(selected)) }
+
+// Dropped returns the action that it is to drag a character along a path, if it is one.
+func (v *View) Dropped(id ID, path space.Path) (rules.Call, bool) {
+	w, c := v.actor(id)
+	if c == nil {
+		return rules.Call{}, false
+	}
+	return v.state.system.Dropped(w, c, path)
+}

@@ -1,0 +1,86 @@
+package campaign
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"tablelight/rules"
+)
+
+// world returns a working copy of a scene with the characters that an audience
+// sees there, and those whom a call names.
+func (s *State) world(a Audience, scene ID, call rules.Call) *rules.World {
+	w := &rules.World{Table: s.houseRules().Clone()}
+	if e := s.encounters.rows[scene]; e != nil {
+		w.Encounter = e.Clone()
+	}
+	ids := slices.AppendSeq(append(w.Encounter.Members(), call.Actor), maps.Keys(s.stood[scene]))
+	for _, arg := range call.Args {
+		ids = append(ids, s.named[rules.NameKey(arg.Value)])
+	}
+	slices.Sort(ids)
+	for _, id := range slices.Compact(ids) {
+		if c, ok := s.characters.rows[id]; ok && s.sees(a, scene, id) {
+			member := c.clone().Character
+			if m, ok := s.mini(scene, id); ok {
+				member.At = &m.At
+			}
+			w.Cast = append(w.Cast, &member)
+		}
+	}
+	return w
+}
+
+// keep saves whatever the rules changed in a working copy.
+func (tx *tx) keep(scene ID, w *rules.World) {
+	tx.table.put(tx, only, w.Table)
+	if w.Encounter != nil {
+		tx.encounters.put(tx, scene, w.Encounter)
+	}
+	for _, member := range w.Cast {
+		if m, ok := tx.mini(scene, member.ID); ok && m.At != *member.At {
+			m.At = *member.At
+			tx.minis.put(tx, m.ID, m)
+		}
+		c, now := tx.characters.rows[member.ID], *member
+		if now.At = nil; !reflect.DeepEqual(c.Character, now) {
+			c.Character = now
+			tx.characters.put(tx, c.ID, c)
+		}
+	}
+}
+
+// binding is a call made into an action in a working copy.
+type binding struct {
+	world  *rules.World
+	actor  *rules.Character
+	verb   rules.Verb
+	action rules.Action
+}
+
+func (s *State) bind(a Audience, scene ID, call rules.Call) (b binding, err error) {
+	b.world = s.world(a, scene, call)
+	if b.actor = b.world.Character(call.Actor); b.actor == nil {
+		_, err = s.characters.get(0)
+		return b, err
+	}
+	if b.verb, err = rules.FindVerb(s.system, call.Verb); err != nil {
+		return b, err
+	}
+	b.action, err = b.verb.Bind(b.world, b.actor, call.Args)
+	return b, err
+}
+
+func (b binding) advice() error { return b.verb.Advise(b.world, b.actor, b.action) }
+
+// involved returns the actor, and then everyone whom the action's parameters name.
+func (s *State) involved(b binding) []ID {
+	ids := []ID{b.actor.ID}
+	for _, p := range b.action.Params() {
+		if p.Kind == rules.CharacterKind && p.Value != "" {
+			ids = append(ids, s.named[rules.NameKey(p.Value)])
+		}
+	}
+	return ids
+}

@@ -1,0 +1,152 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+)
+
+// Referee runs a game's turn order. It may change w.Encounter freely.
+type Referee interface {
+	// Openings are the ways in which an encounter can start, the usual one first.
+	Openings() []Option
+	NewLedger() Ledger
+	// Begin orders an encounter that everyone has joined.
+	Begin(w *World, opening string, a Asker)
+	// Join gives a character a place in the order.
+	Join(w *World, c *Character, a Asker)
+	// NewRound runs after the last turn of a round, before the next is chosen.
+	NewRound(w *World)
+	// NewTurn runs when a slot has been given the turn.
+	NewTurn(w *World)
+}
+
+// Ledger is what a game remembers during an encounter, such as actions spent
+// or declared. It is a pointer to a struct, saved as JSON.
+type Ledger interface{ Clone() Ledger }
+
+// Encounter is a scene's turn order.
+type Encounter struct {
+	Round  int    `json:"round"`
+	Turn   int    `json:"turn"` // an index into Order
+	Order  []Slot `json:"order"`
+	Ledger Ledger `json:"ledger"`
+}
+
+// Slot is one turn of a round. A slot with a name, such as the GM's, takes its
+// turn even when it has no members; any other is one character's.
+type Slot struct {
+	Name    string `json:"name,omitempty"`
+	Members []ID   `json:"members"`
+}
+
+// Clone returns a copy that shares nothing with e.
+func (e *Encounter) Clone() *Encounter {
+	c := *e
+	c.Order = slices.Clone(e.Order)
+	for i := range c.Order {
+		c.Order[i].Members = slices.Clone(c.Order[i].Members)
+	}
+	c.Ledger = e.Ledger.Clone()
+	return &c
+}
+
+// SlotOf returns the index of a character's slot, or -1. A nil encounter has no slots.
+func (e *Encounter) SlotOf(id ID) int {
+	if e == nil {
+		return -1
+	}
+	return slices.IndexFunc(e.Order, func(s Slot) bool { return slices.Contains(s.Members, id) })
+}
+
+// Members returns everyone who takes part. A nil encounter has nobody.
+func (e *Encounter) Members() []ID {
+	if e == nil {
+		return nil
+	}
+	set := map[ID]bool{}
+	for _, slot := range e.Order {
+		for _, id := range slot.Members {
+			set[id] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(set))
+}
+
+// Reorder moves a slot to another index. The turn stays with whoever has it.
+func (e *Encounter) Reorder(from, to int) {
+	slot := e.Order[from]
+	e.Order = slices.Insert(slices.Delete(e.Order, from, from+1), to, slot)
+	switch {
+	case e.Turn == from:
+		e.Turn = to
+	case from < e.Turn && e.Turn <= to:
+		e.Turn--
+	case to <= e.Turn && e.Turn < from:
+		e.Turn++
+	}
+}
+
+// Begin starts an encounter among the whole cast.
+func (w *World) Begin(r Referee, opening string, a Asker) {
+	w.Encounter = &Encounter{Round: 1, Ledger: r.NewLedger()}
+	for _, c := range w.Cast {
+		r.Join(w, c, a)
+	}
+	r.Begin(w, opening, a)
+	w.GiveTurn(r, 0)
+}
+
+// GiveTurn starts the turn of the first slot from an index on that can take
+// one, beginning a new round if it runs past the last.
+func (w *World) GiveTurn(r Referee, index int) {
+	e := w.Encounter
+	if !slices.ContainsFunc(e.Order, w.canTakeTurn) {
+		e.Turn = 0
+		return
+	}
+	for e.Turn = index; ; e.Turn++ {
+		if e.Turn >= len(e.Order) {
+			e.Round++
+			r.NewRound(w)
+			e.Turn = 0
+		}
+		if w.canTakeTurn(e.Order[e.Turn]) {
+			r.NewTurn(w)
+			return
+		}
+	}
+}
+
+func (w *World) canTakeTurn(s Slot) bool {
+	return s.Name != "" || slices.ContainsFunc(s.Members, func(id ID) bool {
+		return w.Character(id).Status(w.Table) != Dead
+	})
+}
+
+// Leave takes a character out of the order. A turn that was theirs alone passes on.
+func (w *World) Leave(r Referee, id ID) {
+	e := w.Encounter
+	i := e.SlotOf(id)
+	if i < 0 {
+		return
+	}
+	slot := &e.Order[i]
+	slot.Members = slices.DeleteFunc(slot.Members, func(m ID) bool { return m == id })
+	if slot.Name != "" || len(slot.Members) > 0 {
+		return
+	}
+	e.Order = slices.Delete(e.Order, i, i+1)
+	if i < e.Turn {
+		e.Turn--
+	} else if i == e.Turn {
+		w.GiveTurn(r, i)
+	}
+}
+
+// OutOfTurn refuses a character who takes part in the encounter while the turn is another's.
+func (w *World) OutOfTurn(c *Character) error {
+	if i := w.Encounter.SlotOf(c.ID); i >= 0 && i != w.Encounter.Turn {
+		return Refuse("it is not %s's turn", c.Name)
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+package rules
+
+import (
+	"fmt"
+
+	"tablelight/rules/dice"
+)
+
+// Script is who answers an action in play.
+type Script struct {
+	Given   []Answer // from an earlier run that paused
+	Faces   []int    // typed dice in the order rolled; dice.Blank is rolled by Random
+	Choices []string // decisions in the order asked
+	Random  dice.Source
+
+	// OwnDice reports whether a character rolls real dice, so that the action
+	// pauses when Faces run out. If it is nil, Random rolls them.
+	OwnDice func(*Character) bool
+	// Ask pauses the action when Choices run out, instead of taking the default.
+	Ask bool
+}
+
+// Run is how far an action got.
+type Run struct {
+	Answers []Answer
+	Throws  []Throw
+
+	// A paused run waits for either rolls or a question, and has no Outcome.
+	Rolls    []Roll
+	Question *Question
+	Outcome  Outcome
+}
+
+// Paused reports whether the action waits for a person.
+func (r Run) Paused() bool { return len(r.Rolls) > 0 || r.Question != nil }
+
+// Play runs resolve until it ends or needs a person. To go on from a pause,
+// call it again with the run's Answers as the script's Given.
+func Play(resolve func(Asker) Outcome, s Script) (run Run, err error) {
+	p := &player{Script: s, given: s.Given, typed: dice.Typed{Faces: s.Faces, Rest: s.Random}}
+	defer func() {
+		if cause := recover(); cause != nil {
+			stop, ok := cause.(halt)
+			if !ok {
+				panic(cause)
+			}
+			run, err = p.run, stop.err
+		}
+	}()
+	outcome := resolve(p)
+	p.pauseIfWaiting()
+	p.run.Outcome = outcome
+	return p.run, p.typed.Surplus()
+}
+
+// halt unwinds an action that cannot go on, so that rules need no error
+// handling around each die. Without an err it is a pause.
+type halt struct{ err error }
+
+type player struct {
+	Script
+	given answers
+	typed dice.Typed
+	run   Run
+}
+
+func (p *player) Roll(r Roll) Score {
+	source, replayed := p.given.faces(r.Key, r.Dice)
+	if !replayed {
+		if len(p.run.Rolls) > 0 || len(p.typed.Faces) == 0 && p.OwnDice != nil && p.OwnDice(r.Who) {
+			// The stage goes on with a stand-in, to learn which other dice it needs.
+			p.run.Rolls = append(p.run.Rolls, r)
+			return r.total(r.Dice.Count)
+		}
+		source = &p.typed
+	}
+	rolled, sum := p.throw(r.Key, r.Dice, source)
+	total := r.total(sum)
+	p.run.Throws = append(p.run.Throws, Throw{
+		Who: r.Who.ID, Name: r.Who.Name, Sides: r.Dice.Sides, Dice: rolled,
+		Modifiers: r.Modifiers, Total: total, Join: r.Join, Need: r.Need,
+	})
+	return total
+}
+
+func (p *player) Pick(key string, n int) int {
+	p.pauseIfWaiting()
+	source, replayed := p.given.faces(key, pickDie(n))
+	if !replayed {
+		source = p.Random
+	}
+	_, face := p.throw(key, pickDie(n), source)
+	return face - 1
+}
+
+func (p *player) throw(key string, pool dice.Pool, source dice.Source) ([]dice.Die, int) {
+	rolled, sum, err := pool.Roll(source)
+	if err != nil {
+		panic(halt{err})
+	}
+	answer := Answer{Key: key, Dice: pool}
+	for _, d := range rolled {
+		answer.Faces = append(answer.Faces, d.Face)
+	}
+	p.run.Answers = append(p.run.Answers, answer)
+	return rolled, sum
+}
+
+func (p *player) Choose(q Question) string {
+	p.pauseIfWaiting()
+	choice, replayed := p.given.choice(q)
+	switch {
+	case replayed:
+	case len(p.Choices) > 0:
+		choice, p.Choices = p.Choices[0], p.Choices[1:]
+		if !q.offers(choice) {
+			panic(halt{fmt.Errorf("%q does not answer %q", choice, q.Prompt)})
+		}
+	case p.Ask:
+		p.run.Question = &q
+		panic(halt{})
+	default:
+		choice = q.Options[0].Key
+	}
+	p.run.Answers = append(p.run.Answers, Answer{Key: q.Key, Choice: choice})
+	return choice
+}
+
+func (p *player) stage(try func(Asker) (any, bool)) any {
+	p.pauseIfWaiting()
+	for {
+		value, settled := try(p)
+		p.pauseIfWaiting()
+		if settled {
+			return value
+		}
+		p.run.Throws[len(p.run.Throws)-1].Again = true
+	}
+}
+
+func (p *player) pauseIfWaiting() {
+	if len(p.run.Rolls) > 0 {
+		panic(halt{})
+	}
+}

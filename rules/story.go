@@ -1,0 +1,88 @@
+package rules
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tablelight/rules/dice"
+)
+
+// Line is a sentence for the log or a card.
+type Line struct {
+	Text  string `json:"text"`
+	Tone  Tone   `json:"tone,omitempty"`
+	About ID     `json:"-"` // players read it only if they can see this character
+}
+
+// Story collects what an action tells of itself.
+type Story struct {
+	Lines  []Line
+	Floats []Line // short texts that rise from the mini they are about
+}
+
+// Say adds a sentence that names no character but the one it is about.
+func (s *Story) Say(about *Character, tone Tone, format string, args ...any) {
+	s.Lines = append(s.Lines, Line{fmt.Sprintf(format, args...), tone, about.ID})
+}
+
+// Float raises a short text from a character's mini.
+func (s *Story) Float(about *Character, tone Tone, text string) {
+	s.Floats = append(s.Floats, Line{text, tone, about.ID})
+}
+
+// Throw is a roll as the log shows it.
+type Throw struct {
+	Who       ID         `json:"-"`
+	Name      string     `json:"name,omitempty"`
+	Sides     int        `json:"sides,omitempty"`
+	Dice      []dice.Die `json:"dice,omitempty"`
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+	Total     Score      `json:"total"`
+	Join      Join       `json:"join,omitempty"`
+	Need      int        `json:"need,omitempty"`
+	Again     bool       `json:"again,omitempty"` // it settled nothing, and the dice were rolled again
+}
+
+// Working is what follows a throw's dice: "+5 Phase -1 token = 8". A throw
+// without dice is a plain number.
+func (t Throw) Working() string {
+	if len(t.Dice) == 0 {
+		return t.Total.String()
+	}
+	var words []string
+	for _, m := range t.Modifiers {
+		words = append(words, strings.TrimSpace(fmt.Sprintf("%+d %s", m.Value, m.Name)))
+	}
+	if len(t.Modifiers) > 0 || len(t.Dice) > 1 {
+		words = append(words, "= "+t.Total.String())
+	}
+	if t.Need != 0 {
+		words = append(words, fmt.Sprintf("(needs %d)", t.Need))
+	}
+	if t.Again {
+		words = append(words, "(tie: roll again)")
+	}
+	return strings.Join(words, " ")
+}
+
+// String writes the throw as text, with dropped dice in round brackets.
+func (t Throw) String() string {
+	words := []string{string(t.Join), t.Name}
+	for _, d := range t.Dice {
+		if face := strconv.Itoa(d.Face); d.Dropped {
+			words = append(words, "("+face+")")
+		} else {
+			words = append(words, "["+face+"]")
+		}
+	}
+	return strings.Join(strings.Fields(strings.Join(append(words, t.Working()), " ")), " ")
+}
+
+// Count writes a number with its noun: "1 token", "2 tokens".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,29 @@
+// Package systems is the one list of the games that Tablelight plays.
+package systems
+
+import (
+	"fmt"
+	"strings"
+
+	"tablelight/rules"
+	"tablelight/rules/glyos"
+)
+
+// All returns every game, in the order in which they are offered.
+func All() []rules.System {
+	return []rules.System{
+		glyos.System{},
+	}
+}
+
+// Find returns the game with an ID.
+func Find(id string) (rules.System, error) {
+	var ids []string
+	for _, s := range All() {
+		if s.About().ID == rules.Key(id) {
+			return s, nil
+		}
+		ids = append(ids, s.About().ID)
+	}
+	return nil, fmt.Errorf("this version of Tablelight has no game called %q; it plays %s", id, strings.Join(ids, ", "))
+}

@@ -1,0 +1,84 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tablelight/rules/space"
+)
+
+// ID names a record of a campaign. No record has the ID 0.
+type ID int64
+
+// Side is whom a character fights for.
+type Side string
+
+// The two sides.
+const (
+	Party Side = "party"
+	Foes  Side = "foes"
+)
+
+// Status is whether a character is still in play.
+type Status string
+
+// The statuses.
+const (
+	Active Status = "active"
+	Down   Status = "down"
+	Dead   Status = "dead"
+)
+
+// Character is what the rules know of somebody.
+type Character struct {
+	ID    ID     `json:"-"`
+	Name  string `json:"name"`
+	NPC   bool   `json:"npc,omitempty"`
+	Side  Side   `json:"side"`
+	Fate  Status `json:"fate,omitempty"` // the GM's word, if it is worse than Active
+	Sheet Sheet  `json:"sheet"`
+
+	At *space.Point `json:"-"` // in a World, where its mini stands; nil without one
+}
+
+// Status is the worse of what the sheet and the GM say.
+func (c *Character) Status(t Table) Status {
+	if status := c.Sheet.Status(t); c.Fate == "" || status == Dead {
+		return status
+	}
+	return c.Fate
+}
+
+// Distance is the measured length between two minis' centres. It is false
+// unless both are on the scene.
+func (c *Character) Distance(other *Character) (float64, bool) {
+	if c.At == nil || other.At == nil {
+		return 0, false
+	}
+	return space.Measured(c.At.Distance(*other.At)), true
+}
+
+// NameKey is equal for names that differ only in letter case and spacing.
+func NameKey(name string) string { return strings.Join(strings.Fields(strings.ToLower(name)), " ") }
+
+// Nobody is the error for a name that no character has.
+func Nobody(name string) error { return fmt.Errorf("there is nobody called %q", name) }
+
+// World is one scene as the rules see it. It is a working copy: Outcome.Apply
+// and a Referee change it directly, and the campaign saves what differs.
+type World struct {
+	Table     Table
+	Cast      []*Character // everyone on the scene or named by the action, in order of ID
+	Encounter *Encounter   // nil outside an encounter
+}
+
+// Character returns the member of the cast with an ID, or nil.
+func (w *World) Character(id ID) *Character {
+	i, ok := slices.BinarySearchFunc(w.Cast, id, func(c *Character, id ID) int { return cmp.Compare(c.ID, id) })
+	if !ok {
+		return nil
+	}
+	return w.Cast[i]
+}
