@@ -88,6 +88,7 @@ type Budget struct{ Left, Total int }
 // and otherwise its Area.
 type Zone struct {
 	Label  string
+	Cost   string // of a move that this ring's radius covers; empty if it is not about moving
 	Tone   Tone
 	Filled bool // false draws a dashed outline
 	Centre space.Point

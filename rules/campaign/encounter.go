@@ -8,7 +8,8 @@ import (
 	"tablelight/rules"
 )
 
-var errNoEncounter = errors.New("no encounter is running on this scene")
+// ErrNoEncounter is the answer to anything that needs an encounter where there is none.
+var ErrNoEncounter = errors.New("no encounter is running on this scene")
 
 // referee runs a piece of the game's turn order on a scene, rolling whatever
 // it asks for, and saves the result. The world includes the character named.
@@ -80,7 +81,7 @@ type EndEncounter struct{ Scene ID }
 
 func (cmd EndEncounter) apply(tx *tx) error {
 	if tx.encounters.rows[cmd.Scene] == nil {
-		return errNoEncounter
+		return ErrNoEncounter
 	}
 	tx.encounters.remove(tx, cmd.Scene)
 	tx.log(true, Entry{Title: "The encounter ends", Divider: true})
@@ -93,7 +94,7 @@ type EndTurn struct{ Scene ID }
 func (cmd EndTurn) apply(tx *tx) error {
 	e := tx.encounters.rows[cmd.Scene]
 	if e == nil {
-		return errNoEncounter
+		return ErrNoEncounter
 	}
 	return tx.giveTurn(cmd.Scene, e.Turn+1, "End turn")
 }
@@ -124,7 +125,7 @@ func (tx *tx) giveTurn(scene ID, slot int, label string) error {
 func (tx *tx) checkSlots(scene ID, slots ...int) error {
 	e := tx.encounters.rows[scene]
 	if e == nil {
-		return errNoEncounter
+		return ErrNoEncounter
 	}
 	if slices.Min(slots) < 0 || slices.Max(slots) >= len(e.Order) {
 		return fmt.Errorf("the turn order has places 1 to %d", len(e.Order))
@@ -165,7 +166,7 @@ func (cmd TakePart) apply(tx *tx) error {
 	entry := Entry{Title: c.Name + " leaves the encounter"}
 	switch in := e.SlotOf(c.ID) >= 0; {
 	case e == nil:
-		return errNoEncounter
+		return ErrNoEncounter
 	case in && cmd.Join:
 		return fmt.Errorf("%s is in the encounter already", c.Name)
 	case cmd.Join:

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"image"
+	"strings"
 
 	"tablelight/rules"
 	"tablelight/rules/space"
@@ -97,4 +98,20 @@ type Entry struct {
 	Throws  []rules.Throw `json:"throws,omitempty"`
 	Lines   []rules.Line  `json:"lines,omitempty"`
 	Divider bool          `json:"divider,omitempty"` // it heads what follows, as a new round does
+}
+
+// String writes the entry as text, one line for each part.
+func (e Entry) String() string {
+	var text strings.Builder
+	text.WriteString(e.Title)
+	for i, t := range e.Throws {
+		if i == 0 || t.Join == rules.Alone {
+			text.WriteString("\n ")
+		}
+		text.WriteString(" " + t.String())
+	}
+	for _, line := range e.Lines {
+		text.WriteString("\n  " + line.Text)
+	}
+	return text.String()
 }

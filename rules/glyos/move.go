@@ -152,11 +152,11 @@ func (System) Zones(w *rules.World, c *rules.Character) []rules.Zone {
 	}
 	for n := range mostBoost + 1 {
 		reach := s.reach(s.best(), n)
-		zone := rules.Zone{Label: reachLabel(reach, n), Tone: rules.Caution, Centre: *c.At, Radius: reach}
+		zone := rules.Zone{Label: reachLabel(reach, n), Cost: rules.Count(n, "token"), Tone: rules.Caution, Centre: *c.At, Radius: reach}
 		if n == 0 {
-			zone.Tone, zone.Filled = rules.Own, true
+			zone.Cost, zone.Tone, zone.Filled = "free", rules.Own, true
 		} else if s.killedBy(n) {
-			zone.Label, zone.Tone = zone.Label+" (fatal)", rules.Harm
+			zone.Label, zone.Cost, zone.Tone = zone.Label+" (fatal)", zone.Cost+" (fatal)", rules.Harm
 		}
 		if reach > 0 {
 			zones = append(zones, zone)

@@ -92,3 +92,12 @@ func (r Rect) Union(s Rect) Rect {
 		Point{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)},
 	}
 }
+
+// Viewpoint is how a scene is looked at, whatever the size of the window.
+type Viewpoint struct {
+	Centre Point   `json:"centre"`
+	Zoom   float64 `json:"zoom"` // points on the screen per cell
+}
+
+// Shift returns r moved by a step.
+func (r Rect) Shift(by Point) Rect { return Rect{r.Min.Add(by), r.Max.Add(by)} }

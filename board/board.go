@@ -1,0 +1,225 @@
+// Package board is the table under the GM's hand: the camera, the selection and
+// the tools. It turns pointer input into commands, and a view into a frame to
+// draw. It needs no display.
+//
+// Positions on the screen are in points from the board's top left corner.
+package board
+
+import (
+	"slices"
+	"time"
+
+	"tablelight/board/frame"
+	"tablelight/rules"
+	"tablelight/rules/campaign"
+	"tablelight/rules/space"
+)
+
+// Host is the window around a board.
+type Host interface {
+	// Do carries out a command, and calls Show before it returns if anything changed.
+	Do(campaign.Command)
+	// Offer takes an action that a drag stands for, or opens its card.
+	Offer(rules.Call)
+	SelectionChanged()
+	OpenSheet(campaign.ID)
+	// OpenMenu shows the menu for the selection, or for the floor if no mini is selected.
+	OpenMenu(screen, cell space.Point)
+	// Redraw asks for Frame to be called soon. Hint may have changed too.
+	Redraw()
+
+	// Face and Tiles find pictures. They return what they have, without waiting.
+	Face(campaign.Person) frame.Face
+	Tiles(campaign.Map) space.Pyramid
+}
+
+// Tool is what the primary button does.
+type Tool int
+
+// The tools.
+const (
+	SelectTool Tool = iota
+	RulerTool
+)
+
+// Board belongs to one goroutine.
+type Board struct {
+	Camera
+
+	host    Host
+	palette frame.Palette
+	now     func() time.Time
+	view    *campaign.View
+	zones   []rules.Zone
+
+	tool      Tool
+	selection []campaign.ID // characters, which need not have a mini here
+	pointer   pointer
+	gesture   gesture // nil between gestures
+	ruler     ruler
+	staging   Staging
+	motion    motion
+
+	minis []frame.Mini // nil when it must be built again
+}
+
+// New returns a board that shows nothing until Show is called.
+func New(host Host, now func() time.Time) *Board {
+	return &Board{host: host, now: now, Camera: Camera{scale: 1}}
+}
+
+// SetPalette changes the colours.
+func (b *Board) SetPalette(p frame.Palette) {
+	b.palette = p
+	b.Refresh()
+}
+
+// Refresh draws the minis again, as when a picture has become ready.
+func (b *Board) Refresh() {
+	b.minis = nil
+	b.host.Redraw()
+}
+
+// Show puts a view on the board. Minis that have moved glide, and floats rise from theirs.
+func (b *Board) Show(v *campaign.View, floats []rules.Line) {
+	if b.view != nil && b.view.Scene.ID == v.Scene.ID && b.view.Scene.Map == v.Scene.Map {
+		b.startMotion(v, floats)
+	} else {
+		b.motion, b.ruler = motion{}, ruler{}
+	}
+	// A gesture's minis may have moved or gone, but the camera is its own.
+	if _, panning := b.gesture.(*pan); !panning {
+		b.gesture = nil
+	}
+	b.view = v
+	b.selection = slices.DeleteFunc(b.selection, func(id campaign.ID) bool {
+		_, known := v.Person(id)
+		return !known
+	})
+	b.findZones()
+}
+
+func (b *Board) findZones() {
+	b.zones = b.view.Zones(b.Selected())
+	b.Refresh()
+}
+
+// Tool returns the tool in hand.
+func (b *Board) Tool() Tool { return b.tool }
+
+// SetTool picks up a tool.
+func (b *Board) SetTool(t Tool) {
+	b.tool, b.ruler, b.gesture = t, ruler{}, nil
+	b.Refresh()
+}
+
+// Select replaces the selection.
+func (b *Board) Select(ids ...campaign.ID) {
+	if slices.Equal(ids, b.selection) {
+		return
+	}
+	b.selection = slices.Clone(ids)
+	b.findZones()
+	b.host.SelectionChanged()
+}
+
+// SelectAll selects every mini.
+func (b *Board) SelectAll() { b.Select(idsOf(b.view.Figures)...) }
+
+// Selected returns the selected character, or 0 unless there is exactly one.
+func (b *Board) Selected() campaign.ID {
+	if len(b.selection) != 1 {
+		return 0
+	}
+	return b.selection[0]
+}
+
+// SelectedFigures returns the selected characters that have a mini on this scene.
+func (b *Board) SelectedFigures() []campaign.Figure {
+	selected := setOf(b.selection)
+	return slices.DeleteFunc(slices.Clone(b.view.Figures), func(f campaign.Figure) bool { return !selected[f.ID] })
+}
+
+// SelectedMinis returns the IDs of SelectedFigures.
+func (b *Board) SelectedMinis() []campaign.ID { return idsOf(b.SelectedFigures()) }
+
+func idsOf(figures []campaign.Figure) []campaign.ID {
+	ids := make([]campaign.ID, len(figures))
+	for i, f := range figures {
+		ids[i] = f.ID
+	}
+	return ids
+}
+
+func setOf(ids []campaign.ID) map[campaign.ID]bool {
+	set := make(map[campaign.ID]bool, len(ids))
+	for _, id := range ids {
+		set[id] = true
+	}
+	return set
+}
+
+// figureAt returns the mini under a point of the scene. The living lie over the dead.
+func (b *Board) figureAt(cell space.Point) (found campaign.Figure, ok bool) {
+	const smallestTarget = 9 // points
+	for _, f := range b.view.Figures {
+		if cell.Distance(f.At) <= max(f.Width/2, smallestTarget/b.viewpoint.Zoom) && (!ok || f.Status != rules.Dead || found.Status == rules.Dead) {
+			found, ok = f, true
+		}
+	}
+	return found, ok
+}
+
+// Footprint returns the part of the screen that a character's mini and its name cover.
+func (b *Board) Footprint(id campaign.ID) (space.Rect, bool) {
+	const nameHeight, nameHalfWidth = 30, 40
+	f, ok := b.view.Figure(id)
+	centre, radius := b.Screen(b.restingPlace(f)), f.Width/2*b.viewpoint.Zoom
+	half := max(radius, nameHalfWidth)
+	return space.Rect{Min: centre.Sub(space.Pt(half, radius+nameHeight)), Max: centre.Add(space.Pt(half, radius+nameHeight))}, ok
+}
+
+// Fit shows the whole map and every mini.
+func (b *Board) Fit() {
+	area := b.view.Scene.Map.Area()
+	for _, f := range b.view.Figures {
+		if around := space.Around(f.At, f.Width/2+1); b.view.Scene.Map.Picture == "" || !area.Contains(f.At) {
+			area = area.Union(around)
+		}
+	}
+	if b.view.Scene.Map.Picture == "" {
+		area = area.Union(space.Rect{Min: space.Pt(-11, -7), Max: space.Pt(11, 7)}.Shift(blankCentre(area)))
+	}
+	b.frameArea(area)
+	b.host.Redraw()
+}
+
+// blankCentre is where a scene without a map is looked at: its minis, or a spot with room to the top left.
+func blankCentre(minis space.Rect) space.Point {
+	if minis.Empty() {
+		return space.Pt(12.5, 8.5)
+	}
+	return minis.Centre()
+}
+
+// Reveal moves the camera to a character's mini if that is out of sight.
+func (b *Board) Reveal(id campaign.ID) {
+	if f, ok := b.view.Figure(id); ok && !b.visible().Contains(f.At) {
+		b.viewpoint.Centre = f.At
+		b.host.Redraw()
+	}
+}
+
+// Middle is the middle of the cell at the centre of the screen, where new minis go.
+func (b *Board) Middle() space.Point { return space.SquareGrid.Snap(b.viewpoint.Centre, 1) }
+
+// Hint says what the pointer can do now. It is empty when nothing is under way.
+func (b *Board) Hint() string {
+	switch {
+	case b.gesture != nil && b.gesture.hint() != "":
+		return b.gesture.hint()
+	case b.tool == RulerTool:
+		return b.ruler.hint()
+	}
+	return ""
+}

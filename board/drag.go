@@ -1,0 +1,89 @@
+package board
+
+import (
+	"slices"
+
+	"tablelight/board/frame"
+	"tablelight/rules/campaign"
+	"tablelight/rules/space"
+)
+
+// drag carries the selected minis. It is only a preview until the release.
+type drag struct {
+	lead    campaign.Figure // the one under the pointer
+	carried map[campaign.ID]bool
+	grip    space.Point // from the lead's centre to the pointer
+	path    space.Path  // of the lead; the last point is where it is now
+}
+
+func newDrag(b *Board, lead campaign.Figure) *drag {
+	return &drag{lead: lead, carried: setOf(b.SelectedMinis()), grip: b.under().Sub(lead.At), path: space.Path{lead.At, lead.At}}
+}
+
+func (d *drag) step() space.Point { return d.path[len(d.path)-1].Sub(d.lead.At) }
+
+func (d *drag) addWaypoint() { d.path = append(d.path, d.path[len(d.path)-1]) }
+
+func (d *drag) move(b *Board) {
+	d.path[len(d.path)-1] = b.settle(b.under().Sub(d.grip), d.lead.Width)
+	b.minis = nil
+}
+
+// settle returns where a mini that is let go at a point comes to stand.
+func (b *Board) settle(at space.Point, width float64) space.Point {
+	if b.view.Scene.Snap {
+		return b.view.Scene.Grid.Snap(at, width)
+	}
+	return at
+}
+
+func (d *drag) release(b *Board) {
+	if !b.pointer.dragged {
+		b.Select(d.lead.ID)
+		return
+	}
+	path := slices.Compact(slices.Clone(d.path))
+	if len(path) == 1 {
+		return
+	}
+	if call, ok := b.view.Dropped(d.lead.ID, path); ok && len(d.carried) == 1 {
+		b.host.Offer(call)
+	} else {
+		b.host.Do(campaign.MoveMinis{Scene: b.view.Scene.ID, Characters: b.SelectedMinis(), By: d.step()})
+	}
+}
+
+func (d *drag) draw(b *Board, f *frame.Frame) {
+	if b.pointer.dragged {
+		b.drawMove(f, d.lead, d.path)
+	}
+}
+
+func (d *drag) hint() string {
+	if d.step() == (space.Point{}) {
+		return ""
+	}
+	return "Space sets a waypoint. Esc puts it back."
+}
+
+// drawMove draws the way that a mini takes, with its length and, in an encounter, its cost.
+func (b *Board) drawMove(f *frame.Frame, who campaign.Figure, path space.Path) {
+	length := space.Measured(path.Length())
+	text, tone := b.view.Game.Unit.Format(length), b.palette.Text
+	if who.Fighting && who.ID == b.Selected() {
+		cost, within := "", 0.0
+		for _, z := range b.zones {
+			if z.Cost == "" {
+				continue
+			}
+			if length <= z.Radius && (within == 0 || z.Radius < within) {
+				cost, within, tone = " · "+z.Cost, z.Radius, b.toneColor(z.Tone, who.Side)
+			} else if within == 0 {
+				cost, tone = " · too far", b.palette.Harm
+			}
+		}
+		text += cost
+	}
+	b.drawPath(f, path, b.sideColor(who.Side))
+	f.Labels = append(f.Labels, label(path[len(path)-1].Sub(space.Pt(0, who.Width/2)), space.Pt(0, -20), text, tone))
+}

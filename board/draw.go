@@ -1,0 +1,101 @@
+package board
+
+import (
+	"image/color"
+	"slices"
+	"time"
+
+	"tablelight/board/frame"
+	"tablelight/rules"
+	"tablelight/rules/space"
+)
+
+// Frame returns what to draw now. The board must have a view and a size.
+func (b *Board) Frame() frame.Frame {
+	if b.viewpoint.Zoom == 0 {
+		b.Fit()
+	}
+	now := b.now()
+	b.advance(now)
+	if b.minis == nil {
+		b.minis = b.buildMinis(now)
+	}
+	scene := b.view.Scene
+	f := frame.Frame{
+		Size: b.pixels, Scale: b.scale, Camera: b.lens(), Palette: b.palette, Minis: b.minis,
+		Grid: frame.Grid{Kind: scene.Grid, Color: faded(b.palette.Quiet, 0.2)},
+	}
+	if area := scene.Map.Area(); !area.Empty() {
+		f.Map = frame.Map{Tiles: b.host.Tiles(scene.Map), Area: area}
+		f.Grid.Area, f.Grid.Color = area, color.NRGBA{A: 0x48}
+	}
+	b.drawZones(&f)
+	b.staging.draw(b, &f)
+	b.ruler.draw(b, &f)
+	if b.gesture != nil {
+		b.gesture.draw(b, &f)
+	}
+	b.drawFloats(&f, now)
+	return f
+}
+
+func (b *Board) buildMinis(now time.Time) []frame.Mini {
+	selected := setOf(b.selection)
+	resizing, _ := b.gesture.(*resize)
+	fallen, standing := []frame.Mini{}, make([]frame.Mini, 0, len(b.view.Figures))
+	for _, f := range b.view.Figures {
+		m := frame.Mini{
+			At: b.place(f, now), Width: f.Width, Face: b.host.Face(f.Person), Name: f.Name,
+			Badge: f.Badge, HasBar: f.HasBar, Bar: f.Bar,
+			Selected: selected[f.ID], Handle: b.hasGrip(f), Targeted: slices.Contains(b.staging.Targets, f.ID),
+			Active: f.Acting, Hidden: f.Hidden, Fallen: f.Status != rules.Active,
+		}
+		if resizing != nil && resizing.figure.ID == f.ID {
+			m.Width = resizing.width
+		}
+		if f.Status == rules.Dead {
+			m.Badge = ""
+			fallen = append(fallen, m)
+		} else {
+			standing = append(standing, m)
+		}
+	}
+	return append(fallen, standing...)
+}
+
+func (b *Board) drawPath(f *frame.Frame, path space.Path, c color.NRGBA) {
+	for i := 1; i < len(path); i++ {
+		f.Lines = append(f.Lines, frame.Line{From: path[i-1], To: path[i], Stroke: frame.Stroke{Color: c, Width: 2.5}, Knobs: true})
+	}
+}
+
+func label(at, offset space.Point, text string, c color.NRGBA) frame.Label {
+	return frame.Label{At: at, Offset: offset, Text: text, Color: c, Size: 12}
+}
+
+func (b *Board) sideColor(side rules.Side) color.NRGBA {
+	if side == rules.Party {
+		return b.palette.Party
+	}
+	return b.palette.Harm
+}
+
+func (b *Board) toneColor(tone rules.Tone, side rules.Side) color.NRGBA {
+	switch tone {
+	case rules.Good:
+		return b.palette.Success
+	case rules.Harm:
+		return b.palette.Harm
+	case rules.Caution:
+		return b.palette.Accent
+	case rules.Own:
+		return b.sideColor(side)
+	default:
+		return b.palette.Text
+	}
+}
+
+func faded(c color.NRGBA, opacity float64) color.NRGBA {
+	c.A = uint8(float64(c.A) * opacity)
+	return c
+}

@@ -1,0 +1,219 @@
+package board
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"tablelight/board/frame"
+	"tablelight/rules/campaign"
+	"tablelight/rules/space"
+)
+
+// Button is a mouse button.
+type Button int
+
+// The buttons.
+const (
+	Primary Button = iota
+	Secondary
+	Middle
+)
+
+const (
+	slop        = 4 // points that a click may wander before it is a drag
+	doubleClick = 400 * time.Millisecond
+)
+
+// pointer is the state of the mouse.
+type pointer struct {
+	at        space.Point
+	inside    bool
+	spaceHeld bool
+
+	button    Button
+	pressedAt space.Point
+	pressed   time.Time
+	dragged   bool // it has moved past the slop since the press
+}
+
+// gesture lasts from a press to its release. It reads the pointer from the board.
+type gesture interface {
+	move(b *Board)
+	release(b *Board)
+	draw(b *Board, f *frame.Frame)
+	hint() string
+}
+
+func (b *Board) ready() bool { return b.view != nil && b.viewpoint.Zoom > 0 }
+
+// under is the point of the scene under the pointer.
+func (b *Board) under() space.Point { return b.Cell(b.pointer.at) }
+
+// Pointed returns the point of the scene under the pointer, if that is over the board.
+func (b *Board) Pointed() (space.Point, bool) { return b.under(), b.pointer.inside && b.ready() }
+
+// Press starts a gesture. Shift adds to the selection.
+func (b *Board) Press(at space.Point, button Button, shift bool) {
+	if !b.ready() || b.gesture != nil && button != b.pointer.button {
+		return
+	}
+	p := &b.pointer
+	double := button == Primary && p.button == Primary && !p.dragged && at.Distance(p.pressedAt) <= slop && b.now().Sub(p.pressed) < doubleClick
+	p.at, p.pressedAt, p.pressed, p.button, p.dragged, p.inside = at, at, b.now(), button, false, true
+	b.gesture = nil
+	switch {
+	case button != Primary || p.spaceHeld:
+		b.gesture = &pan{from: b.viewpoint.Centre, grip: at}
+	case b.tool == RulerTool:
+		b.gesture = b.ruler.press(b, double)
+	case b.staging.Clicked != nil:
+		b.staging.click(b)
+		p.pressed = time.Time{}
+	default:
+		b.pressToSelect(shift, double)
+	}
+	b.host.Redraw()
+}
+
+func (b *Board) pressToSelect(shift, double bool) {
+	if f, ok := b.gripUnderPointer(); ok {
+		b.gesture = &resize{figure: f, width: f.Width}
+		return
+	}
+	f, ok := b.figureAt(b.under())
+	selected := slices.Contains(b.selection, f.ID)
+	switch {
+	case !ok:
+		b.gesture = &box{from: b.under(), adding: shift}
+	case shift && selected:
+		b.Select(slices.DeleteFunc(slices.Clone(b.selection), func(id campaign.ID) bool { return id == f.ID })...)
+	case shift:
+		b.Select(append(b.SelectedMinis(), f.ID)...)
+	case double:
+		b.host.OpenSheet(f.ID)
+	default:
+		if !selected {
+			b.Select(f.ID)
+		}
+		b.gesture = newDrag(b, f)
+	}
+}
+
+// Move follows the pointer, pressed or not.
+func (b *Board) Move(at space.Point) {
+	p := &b.pointer
+	p.at, p.inside = at, true
+	switch {
+	case !b.ready():
+	case b.gesture != nil:
+		if p.dragged = p.dragged || at.Distance(p.pressedAt) > slop; p.dragged {
+			b.gesture.move(b)
+			b.host.Redraw()
+		}
+	case b.ruler.measuring || b.staging.Aim != NoAim:
+		b.host.Redraw()
+	}
+}
+
+// Release ends the gesture that a button began.
+func (b *Board) Release(at space.Point, button Button) {
+	if b.gesture == nil || button != b.pointer.button {
+		return
+	}
+	b.Move(at)
+	// The gesture stays in place meanwhile, so that a dropped mini does not glide from where it was.
+	b.gesture.release(b)
+	b.gesture = nil
+	b.Refresh()
+}
+
+// Leave notes that the pointer has left the board. A pan ends with it, since its release may never be heard of.
+func (b *Board) Leave() {
+	b.pointer.inside = false
+	if _, panning := b.gesture.(*pan); panning && b.pointer.button == Secondary {
+		b.gesture = nil
+	}
+}
+
+// Wheel zooms at the pointer by a number of notches.
+func (b *Board) Wheel(at space.Point, notches float64) {
+	if !b.ready() {
+		return
+	}
+	b.zoomAt(at, math.Pow(1.15, notches))
+	if p, panning := b.gesture.(*pan); panning {
+		p.from, p.grip = b.viewpoint.Centre, b.pointer.at
+	}
+	b.Move(at)
+	b.host.Redraw()
+}
+
+// Zoom zooms at the middle by a number of notches.
+func (b *Board) Zoom(notches float64) {
+	if b.ready() {
+		b.zoomAt(b.size().Mul(0.5), math.Pow(1.15, notches))
+		b.host.Redraw()
+	}
+}
+
+// Space is the space bar. It sets a waypoint during a drag or a measurement,
+// and otherwise turns the primary button into a pan while it is held.
+func (b *Board) Space(held bool) {
+	b.pointer.spaceHeld = false
+	d, dragging := b.gesture.(*drag)
+	switch {
+	case !held:
+	case dragging:
+		d.addWaypoint()
+	case b.ruler.measuring:
+		b.ruler.addWaypoint(b)
+	default:
+		b.pointer.spaceHeld = true
+	}
+	b.host.Redraw()
+}
+
+// Escape abandons a gesture or clears the ruler, and reports whether there was either.
+func (b *Board) Escape() bool {
+	busy := b.gesture != nil || len(b.ruler.path) > 0
+	b.gesture, b.ruler.path, b.ruler.measuring = nil, nil, false
+	b.Refresh()
+	return busy
+}
+
+// Nudge moves the selected minis by a step, or the camera if none is selected.
+func (b *Board) Nudge(by space.Point) {
+	if minis := b.SelectedMinis(); len(minis) > 0 {
+		b.host.Do(campaign.MoveMinis{Scene: b.view.Scene.ID, Characters: minis, By: by})
+	} else if b.ready() {
+		const step = 60 // points
+		b.viewpoint.Centre = b.viewpoint.Centre.Add(by.Mul(step / b.viewpoint.Zoom))
+		b.host.Redraw()
+	}
+}
+
+// Cursor is the shape that the pointer should have.
+type Cursor int
+
+// The cursors.
+const (
+	Arrow Cursor = iota
+	Hand
+	Crosshair
+)
+
+// Cursor returns the shape for where the pointer is.
+func (b *Board) Cursor() Cursor {
+	if !b.ready() {
+		return Arrow
+	}
+	if b.tool == RulerTool || b.staging.Aim != NoAim {
+		return Crosshair
+	}
+	_, onGrip := b.gripUnderPointer()
+	if _, onMini := b.figureAt(b.under()); onMini || onGrip || b.pointer.spaceHeld {
+		return Hand
+	}
+	return Arrow
+}

@@ -1,0 +1,71 @@
+package board
+
+import (
+	"tablelight/board/frame"
+	"tablelight/rules/campaign"
+	"tablelight/rules/space"
+)
+
+// Aim is what an action wants picked on the board.
+type Aim int
+
+// The aims.
+const (
+	NoAim Aim = iota
+	AimAtMini
+	AimAtFloor
+)
+
+// Staging is an action being prepared. The zero Staging is none.
+type Staging struct {
+	Actor   campaign.ID
+	Targets []campaign.ID
+	To      space.Path // where the actor would go; its mini is shown at the end
+	Aim     Aim
+	// Clicked, if set, takes primary clicks. Mini is 0 for a click on the floor.
+	Clicked func(mini campaign.ID, cell space.Point)
+}
+
+// Stage shows an action being prepared.
+func (b *Board) Stage(s Staging) {
+	b.staging = s
+	b.Refresh()
+}
+
+func (s Staging) click(b *Board) {
+	f, _ := b.figureAt(b.under())
+	actor, _ := b.view.Figure(s.Actor)
+	s.Clicked(f.ID, b.settle(b.under(), actor.Width))
+}
+
+func (s Staging) draw(b *Board, f *frame.Frame) {
+	actor, ok := b.view.Figure(s.Actor)
+	if !ok {
+		return
+	}
+	for _, id := range s.Targets {
+		if target, ok := b.view.Figure(id); ok {
+			b.drawSightLine(f, actor.At, target.At)
+		}
+	}
+	switch {
+	case len(s.To) > 0:
+		b.drawMove(f, actor, append(space.Path{actor.At}, s.To...))
+	case !b.pointer.inside:
+	case s.Aim == AimAtFloor:
+		to := b.settle(b.under(), actor.Width)
+		f.Rings = append(f.Rings, frame.Ring{Centre: to, Radius: actor.Width / 2, Stroke: frame.Stroke{Color: b.sideColor(actor.Side), Width: 2}})
+		b.drawMove(f, actor, space.Path{actor.At, to})
+	case s.Aim == AimAtMini:
+		if target, ok := b.figureAt(b.under()); !ok {
+			b.drawSightLine(f, actor.At, b.under())
+		} else if target.ID != actor.ID {
+			b.drawSightLine(f, actor.At, target.At)
+		}
+	}
+}
+
+func (b *Board) drawSightLine(f *frame.Frame, from, to space.Point) {
+	f.Lines = append(f.Lines, frame.Line{From: from, To: to, Stroke: frame.Stroke{Color: b.palette.Harm, Width: 2.5, Dash: 5}})
+	f.Labels = append(f.Labels, label(from.Toward(to, 0.5), space.Pt(0, -12), b.view.Game.Unit.Format(from.Distance(to)), b.palette.Text))
+}

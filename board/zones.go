@@ -1,0 +1,68 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"tablelight/board/frame"
+	"tablelight/rules"
+	"tablelight/rules/space"
+)
+
+func (b *Board) drawZones(f *frame.Frame) {
+	owner, _ := b.view.Person(b.Selected())
+	var labelled []space.Point
+	for _, z := range b.zones {
+		c := b.toneColor(z.Tone, owner.Side)
+		stroke, fill := frame.Stroke{Color: c, Width: 1.5, Dash: 7}, faded(c, 0)
+		if z.Filled {
+			stroke, fill = frame.Stroke{Color: c, Width: 2}, faded(c, 0.16)
+		}
+		if z.Radius == 0 {
+			f.Boxes = append(f.Boxes, frame.Box{Area: z.Area, Corner: 10, Fill: fill, Stroke: stroke})
+			f.Labels = append(f.Labels, label(space.Pt(z.Area.Centre().X, z.Area.Min.Y), space.Pt(0, 18), z.Label, c))
+			continue
+		}
+		f.Rings = append(f.Rings, frame.Ring{Centre: z.Centre, Radius: z.Radius, Fill: fill, Stroke: stroke})
+		if at, ok := b.ringLabelSpot(z, labelled); ok {
+			labelled = append(labelled, at)
+			f.Labels = append(f.Labels, label(at, space.Point{}, z.Label, c))
+		}
+	}
+}
+
+// ringLabelSpot finds a place on a ring, as near its top as it can, that is on
+// the screen and clear of other labels, and if possible of minis. The places
+// tried are fixed, so that a label stays put through most of a pan.
+func (b *Board) ringLabelSpot(z rules.Zone, labelled []space.Point) (spot space.Point, found bool) {
+	const places = 24
+	room := space.Pt(75, 16).Mul(1 / b.viewpoint.Zoom) // half a long label
+	inSight := b.visible()
+	inSight.Min, inSight.Max = inSight.Min.Add(room), inSight.Max.Sub(room)
+	for i := range places {
+		// The order is top, a step clockwise, a step back, two steps clockwise, and so on.
+		angle := float64((i+1)/2*(i%2*2-1)) * 2 * math.Pi / places
+		at := z.Centre.Add(space.Pt(math.Sin(angle), -math.Cos(angle)).Mul(z.Radius))
+		plate := space.Rect{Min: at.Sub(room), Max: at.Add(room)}
+		if !inSight.Contains(at) || slices.ContainsFunc(labelled, func(p space.Point) bool { return plate.Overlaps(space.Rect{Min: p.Sub(room), Max: p.Add(room)}) }) {
+			continue
+		}
+		if !b.coversMini(plate) {
+			return at, true
+		}
+		if !found {
+			spot, found = at, true
+		}
+	}
+	return spot, found
+}
+
+func (b *Board) coversMini(area space.Rect) bool {
+	area.Min.Y -= 24 / b.viewpoint.Zoom // a name hangs below its mini
+	for _, f := range b.view.Figures {
+		if space.Around(f.At, f.Width/2).Overlaps(area) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,80 @@
+package data
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"tablelight/data/store"
+	"tablelight/rules"
+	"tablelight/rules/campaign"
+	"tablelight/rules/space"
+)
+
+// desk is how the GM has things set out. It is saved outside the history, so
+// undo never changes it.
+type desk struct {
+	Scene   campaign.ID  `json:"scene"`
+	OwnDice []rules.Side `json:"own_dice,omitempty"`
+}
+
+const deskSetting store.Setting[desk] = "desk"
+
+func (s *Session) arrange(d desk) error {
+	if err := deskSetting.Set(s.store, d); err != nil {
+		return err
+	}
+	s.desk = d
+	return nil
+}
+
+// Scene is the scene on the table. If an undo has taken that away, it is the first one.
+func (s *Session) Scene() campaign.ID { return s.state.SceneOr(s.desk.Scene) }
+
+// GoTo puts another scene on the table.
+func (s *Session) GoTo(scene campaign.ID) error {
+	if err := s.arrange(desk{scene, s.desk.OwnDice}); err != nil {
+		return err
+	}
+	s.announce(campaign.Change{})
+	return nil
+}
+
+// AddScene creates a scene and puts it on the table.
+func (s *Session) AddScene(name string, m campaign.Map) error {
+	change, err := s.Do(campaign.AddScene{Name: name, Map: m})
+	if err != nil {
+		return err
+	}
+	return s.GoTo(change.Made[0])
+}
+
+// ShowMap makes an imported picture the current scene's map, or that of a new
+// scene named after its file.
+func (s *Session) ShowMap(m campaign.Map, path string, asScene bool) error {
+	if asScene {
+		return s.AddScene(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), m)
+	}
+	_, err := s.Do(campaign.SetMap{Scene: s.Scene(), Map: m})
+	return err
+}
+
+// OwnDice lists the sides that roll real dice and type them in.
+func (s *Session) OwnDice() []rules.Side { return s.desk.OwnDice }
+
+// SetOwnDice remembers which sides roll real dice.
+func (s *Session) SetOwnDice(sides []rules.Side) error { return s.arrange(desk{s.desk.Scene, sides}) }
+
+func viewpointSetting(scene campaign.ID) store.Setting[space.Viewpoint] {
+	return store.Setting[space.Viewpoint](fmt.Sprintf("viewpoint %d", scene))
+}
+
+// Viewpoint returns how a scene was last looked at, or the zero value if it never was.
+func (s *Session) Viewpoint(scene campaign.ID) (space.Viewpoint, error) {
+	return viewpointSetting(scene).Get(s.store)
+}
+
+// SetViewpoint remembers how a scene is looked at.
+func (s *Session) SetViewpoint(scene campaign.ID, v space.Viewpoint) error {
+	return viewpointSetting(scene).Set(s.store, v)
+}

@@ -1,0 +1,168 @@
+// Package lines runs the typed lines of `tablelight play` and of the entry under
+// the log. Each line becomes the same command that a click would.
+package lines
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"tablelight/data"
+	"tablelight/rules"
+	"tablelight/rules/campaign"
+	"tablelight/rules/dice"
+	"tablelight/rules/space"
+)
+
+// Runner runs lines on a campaign.
+type Runner struct {
+	Session  *data.Session
+	Audience campaign.Audience
+	// Import brings in a picture as a new scene, or as the current scene's map.
+	// If it is nil the file is read and cut before Run returns.
+	Import func(path string, asScene bool) error
+}
+
+// Reply is the answer to a line.
+type Reply struct {
+	Text   string
+	Logged bool // Text is an entry of the log
+}
+
+// Run carries out one line. After an error nothing has changed.
+func (r Runner) Run(text string) (Reply, error) {
+	l, err := parse(text)
+	if err != nil || len(l.words)+len(l.settings) == 0 {
+		return Reply{}, err
+	}
+	j := &job{Runner: r, line: l, view: r.Session.View(r.Audience)}
+	if force := j.take("force"); force != "" {
+		if err := rules.Switch("force", "force", &j.forced).Set(force); err != nil {
+			return Reply{}, err
+		}
+	}
+	err = j.dispatch()
+	return j.reply, err
+}
+
+var looksLikeDice = regexp.MustCompile(`(?i)^[-+\d\s]*d\d`)
+
+// job is one line being run.
+type job struct {
+	Runner
+	line
+	view   *campaign.View
+	forced bool
+	reply  Reply
+}
+
+func (j *job) dispatch() error {
+	n := len(j.words)
+	if n == 0 {
+		return errors.New("a line starts with a word such as roll, or with a name; type help for the list")
+	}
+	// A character comes first, so that one called Roll or Scene can still act.
+	actor, nobody := j.character(j.words[:n-1])
+	if _, err := rules.FindVerb(j.Session.State().System(), j.words[n-1]); err == nil && nobody == nil {
+		return j.act(actor, j.words[n-1])
+	}
+	for _, f := range forms() {
+		if f.word == rules.Key(j.words[0]) {
+			return j.runForm(f)
+		}
+	}
+	if _, err := j.character(j.words); err == nil {
+		return fmt.Errorf("say what %s does, such as %s", name(j.words), j.view.Verbs()[0].Key)
+	}
+	if nobody == nil {
+		return j.act(actor, j.words[n-1])
+	}
+	if expr := strings.Join(j.words, " "); looksLikeDice.MatchString(expr) {
+		return j.roll()
+	}
+	if n > 1 {
+		return nobody
+	}
+	return fmt.Errorf("%q is no command, name or dice; type help for the list", j.words[0])
+}
+
+func (j *job) runForm(f form) error {
+	j.words = j.words[1:]
+	if len(j.words) < f.least || f.usage == "" && len(j.words) > 0 || len(j.settings) > 0 && !strings.Contains(f.usage, "=") && f.usage != "FILE" {
+		return fmt.Errorf("write it as: %s", f)
+	}
+	return f.run(j)
+}
+
+// character returns whom some words name, if the audience knows of them.
+func (j *job) character(words []string) (campaign.ID, error) {
+	id, err := j.Session.State().Named(name(words))
+	if _, known := j.view.Person(id); err == nil && !known {
+		return 0, rules.Nobody(name(words))
+	}
+	return id, err
+}
+
+func (j *job) scene() campaign.ID { return j.view.Scene.ID }
+
+func (j *job) do(command campaign.Command) error {
+	_, err := j.change(command)
+	return err
+}
+
+func (j *job) change(command campaign.Command) (campaign.Change, error) {
+	if j.forced {
+		command = campaign.Override{Command: command}
+	}
+	change, err := j.Session.Do(command)
+	if w := change.Wording[j.Audience]; w.Entry != nil {
+		j.reply = Reply{Text: w.Entry.String(), Logged: true}
+	}
+	return change, err
+}
+
+func (j *job) faces() ([]int, error) {
+	if text := j.take("dice"); text != "" {
+		return dice.ParseFaces(text)
+	}
+	return nil, nil
+}
+
+func (j *job) act(actor campaign.ID, verb string) error {
+	faces, err := j.faces()
+	if err != nil {
+		return err
+	}
+	call := rules.Call{Actor: actor, Verb: rules.Key(verb), Args: j.settings}
+	if j.Audience != campaign.GM { // the players' card knows only whom they see
+		if _, err := j.view.Card(call); err != nil {
+			return err
+		}
+	}
+	return j.do(campaign.Act{Scene: j.scene(), Call: call, Input: campaign.Input{Faces: faces}})
+}
+
+// takePoint removes the last two words, which give a place.
+func (j *job) takePoint() (space.Point, error) {
+	xy := j.words[len(j.words)-2:]
+	j.words = j.words[:len(j.words)-2]
+	return space.ParsePoint(xy[0], xy[1])
+}
+
+func (j *job) importPicture(asScene bool) error {
+	path := unquote(j.rest)
+	if j.Import != nil {
+		return j.Import(path, asScene)
+	}
+	p, err := j.Session.ReadPicture(path)
+	if err != nil {
+		return err
+	}
+	m, err := j.Session.KeepMap(context.Background(), p, nil)
+	if err != nil {
+		return err
+	}
+	return j.Session.ShowMap(m, path, asScene)
+}

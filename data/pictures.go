@@ -1,0 +1,79 @@
+package data
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"tablelight/data/picture"
+	"tablelight/rules/campaign"
+	"tablelight/rules/space"
+)
+
+// The methods in this file may be called from any goroutine.
+
+// ReadPicture decodes a picture file.
+func (s *Session) ReadPicture(path string) (*picture.Picture, error) {
+	// Opening the campaign's own file a second time would drop its lock.
+	own, _ := os.Stat(s.Path)
+	if other, err := os.Stat(path); err == nil && os.SameFile(own, other) {
+		return nil, fmt.Errorf("%s is this campaign, not a picture", filepath.Base(path))
+	}
+	return picture.Read(path)
+}
+
+// KeepMap stores a picture in the campaign and cuts it into tiles, ready for a scene.
+func (s *Session) KeepMap(ctx context.Context, p *picture.Picture, progress func(done float64)) (campaign.Map, error) {
+	if _, ok := s.cache.Tiles(p.Hash, p.Pixels); !ok {
+		if _, err := s.cache.Cut(ctx, p, progress); err != nil {
+			return campaign.Map{}, err
+		}
+	}
+	return campaign.NewMap(p.Hash, p.Pixels), s.KeepPicture(p)
+}
+
+// KeepPicture stores a picture in the campaign.
+func (s *Session) KeepPicture(p *picture.Picture) error {
+	if err := s.store.SavePicture(p.Hash, p.Bytes); err != nil {
+		return fmt.Errorf("the picture could not be saved: %w", err)
+	}
+	return nil
+}
+
+// Picture decodes a picture that the campaign holds.
+func (s *Session) Picture(hash string) (*picture.Picture, error) {
+	file, err := s.store.Picture(hash)
+	if err != nil {
+		return nil, err
+	}
+	return picture.Decode("a picture in this campaign", file)
+}
+
+// Tiles returns a map's tiles if they are in the cache. It is quick.
+func (s *Session) Tiles(m campaign.Map) (space.Pyramid, bool) {
+	return s.cache.Tiles(m.Picture, m.Pixels)
+}
+
+// CutTiles puts a map's tiles back in the cache, as on another computer.
+func (s *Session) CutTiles(ctx context.Context, m campaign.Map, progress func(done float64)) error {
+	p, err := s.Picture(m.Picture)
+	if err == nil {
+		_, err = s.cache.Cut(ctx, p, progress)
+	}
+	return err
+}
+
+// Portrait returns the path of a look's cropped photo if it is in the cache. It is quick.
+func (s *Session) Portrait(look campaign.Look) (string, bool) {
+	return s.cache.Portrait(look.Photo, picture.Crop(look.Crop))
+}
+
+// MakePortrait puts a look's cropped photo in the cache.
+func (s *Session) MakePortrait(look campaign.Look) error {
+	p, err := s.Picture(look.Photo)
+	if err == nil {
+		_, err = s.cache.MakePortrait(p, picture.Crop(look.Crop))
+	}
+	return err
+}
