@@ -89,7 +89,7 @@ func (p *process) draw(f frame.Frame, slot int) error {
 	return p.ask(r)
 }
 
-// end kills the renderer if it still runs, and adds what it said to the cause.
+// end kills the renderer if it still runs, and explains why if it stopped by itself.
 func (p *process) end(cause error) error {
 	if errors.Is(cause, errStopped) {
 		// Its pipes can close before it has written its reason.
@@ -101,11 +101,12 @@ func (p *process) end(cause error) error {
 	p.kill()
 	<-p.exited
 	p.file.release()
-	if words := p.stderr.String(); words != "" {
-		return fmt.Errorf("%w: %s", cause, words)
+	if !errors.Is(cause, errStopped) {
+		return cause
 	}
-	if errors.Is(cause, errStopped) {
-		return fmt.Errorf("%w (%v)", cause, p.cmd.ProcessState)
+	cause = fmt.Errorf("%w (%v)", cause, p.cmd.ProcessState)
+	if words := p.stderr.String(); words != "" {
+		return fmt.Errorf("%w, saying: %s", cause, words)
 	}
 	return cause
 }
@@ -124,8 +125,8 @@ func (w *lastWords) Write(b []byte) (int, error) {
 	return len(b), nil
 }
 
-// String returns the last three lines as one.
+// String returns the last line. Those before it are libraries' chatter.
 func (w *lastWords) String() string {
-	lines := strings.FieldsFunc(strings.ToValidUTF8(w.text, ""), func(r rune) bool { return r == '\n' || r == '\r' })
-	return strings.Join(lines[max(0, len(lines)-3):], "; ")
+	text, _, _ := strings.Cut(strings.TrimSpace(w.text), "\n[signal ")
+	return strings.ToValidUTF8(text[strings.LastIndexByte(text, '\n')+1:], "")
 }

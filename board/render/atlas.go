@@ -11,16 +11,21 @@ type sprite interface {
 	paint(s *sheet) *image.RGBA
 }
 
+// atlasSide is the width of an atlas, and the height to which it can grow.
+const atlasSide = 2048
+
 // atlas keeps sprites side by side on one texture. When it is full it starts
-// again empty, so its memory never grows.
+// again empty. It grows only if it cannot hold the sprites of a single frame.
 type atlas struct {
 	texture *ebiten.Image
 	places  map[sprite]image.Point
 	shelves []image.Rectangle // what is still free of each, from the top down
+	emptied bool              // during this frame
 }
 
-func newAtlas(size image.Point) *atlas {
-	return &atlas{texture: newTexture(size), places: map[sprite]image.Point{}}
+// newAtlas returns an atlas for sprites of up to a height.
+func newAtlas(height int) *atlas {
+	return &atlas{texture: newTexture(image.Pt(atlasSide, height)), places: map[sprite]image.Point{}}
 }
 
 // find returns the top left corner of a sprite, which it paints if need be.
@@ -34,17 +39,23 @@ func (a *atlas) find(wanted sprite, s *sheet) image.Point {
 	place, ok := a.reserve(size)
 	if !ok {
 		s.flush() // its quads point at what is about to be overwritten
-		clear(a.places)
-		a.shelves = a.shelves[:0]
+		a.empty()
 		if place, ok = a.reserve(size); !ok {
 			return place
 		}
 	}
-	part := a.texture.RecyclableSubImage(img.Rect.Add(place))
-	part.WritePixels(img.Pix)
-	part.Recycle()
+	upload(a.texture, img.Rect.Add(place), img.Pix)
 	a.places[wanted] = place
 	return place
+}
+
+func (a *atlas) empty() {
+	if height := a.texture.Bounds().Dy(); a.emptied && height < atlasSide {
+		a.texture.Deallocate()
+		a.texture = newTexture(image.Pt(atlasSide, 2*height))
+	}
+	clear(a.places)
+	a.shelves, a.emptied = a.shelves[:0], true
 }
 
 // reserve finds room on a shelf that is not much too tall, or on a new one.
@@ -57,10 +68,10 @@ func (a *atlas) reserve(size image.Point) (image.Point, bool) {
 		}
 		top = free.Max.Y
 	}
-	whole := a.texture.Bounds()
-	if size.X > whole.Dx() || top+size.Y > whole.Dy() {
+	room := a.texture.Bounds()
+	if size.X > room.Dx() || top+size.Y > room.Dy() {
 		return image.Point{}, false
 	}
-	a.shelves = append(a.shelves, image.Rect(size.X, top, whole.Dx(), top+size.Y))
+	a.shelves = append(a.shelves, image.Rect(size.X, top, room.Dx(), top+size.Y))
 	return image.Pt(0, top), true
 }

@@ -13,7 +13,6 @@ import (
 const levelBias = 0.25
 
 func mapLayer(l *layout) {
-	l.tiles.startFrame()
 	pyramid, area := l.Map.Tiles, l.placeRect(l.Map.Area)
 	seen := wholeRect(area).Intersect(l.view)
 	if pyramid.Dir == "" || pyramid.Pixels.X <= 0 || pyramid.Pixels.Y <= 0 || seen.Empty() {

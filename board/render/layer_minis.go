@@ -156,9 +156,8 @@ func faded(c color.NRGBA, alpha uint8) color.NRGBA {
 
 // onAccent picks whichever of the plate and text colours reads better on the accent.
 func onAccent(p frame.Palette) color.NRGBA {
-	contrast := func(c color.NRGBA) float64 {
-		return math.Abs(lightness(c.R, c.G, c.B) - lightness(p.Accent.R, p.Accent.G, p.Accent.B))
-	}
+	accent := lightness(p.Accent.R, p.Accent.G, p.Accent.B)
+	contrast := func(c color.NRGBA) float64 { return math.Abs(lightness(c.R, c.G, c.B) - accent) }
 	if contrast(p.Text) > contrast(p.Plate) {
 		return p.Text
 	}

@@ -2,9 +2,9 @@ package render
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -24,6 +24,8 @@ const (
 func Serve() error {
 	replies := os.Stdout
 	os.Stdout = os.Stderr // a stray print must not pass for a reply
+	// The heap is mostly pixels, which cost the collector no time to scan.
+	debug.SetGCPercent(40)
 	if err := serve(os.Stdin, replies); !errors.Is(err, io.EOF) {
 		return err
 	}
@@ -55,13 +57,14 @@ func serve(in io.Reader, out io.Writer) error {
 
 // server is the ebiten.Game of a hidden window.
 type server struct {
-	app     *link.App
-	sheet   *sheet
-	canvas  *canvas
-	slots   [link.Slots]slot
-	started bool
-	jobs    chan link.Job
-	ended   chan error
+	app      *link.App
+	sheet    *sheet
+	canvas   *canvas
+	slots    [link.Slots]slot
+	started  bool
+	littered bool // something was drawn since memory was last given back
+	jobs     chan link.Job
+	ended    chan error
 }
 
 // Update serves jobs until the tick is long enough that Ebiten will not sleep
@@ -70,28 +73,32 @@ func (s *server) Update() error {
 	if !s.started {
 		s.started = true
 		go s.listen()
-		if err := s.app.Done(); err != nil {
-			return fmt.Errorf("greeting the app: %w", err)
-		}
+		s.reply()
 	}
 	defer s.sheet.endTick()
 	idle := time.After(longestTick)
 	for began := time.Now(); time.Since(began) < shortestTick; {
 		select {
 		case job := <-s.jobs:
+			s.littered = true
 			s.canvas.update(job.Frame, s.sheet)
 			s.slots[job.Slot].fill(job, s.canvas)
-			if err := s.app.Done(); err != nil {
-				return fmt.Errorf("answering the app: %w", err)
-			}
+			s.reply()
 		case err := <-s.ended:
 			s.app.Close()
 			return err
 		case <-idle:
+			if s.littered {
+				s.littered = false
+				debug.FreeOSMemory()
+			}
 		}
 	}
 	return nil
 }
+
+// reply fails only if the app has gone, which listen reports.
+func (s *server) reply() { _ = s.app.Done() }
 
 func (s *server) listen() {
 	for {

@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -64,8 +65,8 @@ func newSheet(f *fonts) (*sheet, error) {
 		fonts:   f,
 		tiles:   newTiles(),
 		photos:  photos{},
-		faces:   newAtlas(image.Pt(2048, 2048)),
-		tags:    newAtlas(image.Pt(2048, 1024)),
+		faces:   newAtlas(1024),
+		tags:    newAtlas(512),
 		image:   newTexture(image.Pt(blockSide, blockSide*sheetBlocks)),
 		pixels:  make([]byte, blockBytes*sheetBlocks),
 		spare:   newTexture(image.Pt(1, 1)),
@@ -75,6 +76,26 @@ func newSheet(f *fonts) (*sheet, error) {
 // newTexture returns an image that stays off Ebiten's own atlases, which never shrink.
 func newTexture(size image.Point) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+// upload fills an area of a texture, in strips. Ebiten holds on to its copies
+// of the last 31 writes, which for whole tiles would be 31 MiB.
+func upload(texture *ebiten.Image, area image.Rectangle, pixels []byte) {
+	const stripBytes = 1 << 16
+	stride := 4 * area.Dx()
+	for strip := range slices.Chunk(pixels, stripBytes/stride*stride) {
+		area.Max.Y = area.Min.Y + len(strip)/stride
+		part := texture.RecyclableSubImage(area)
+		part.WritePixels(strip)
+		part.Recycle()
+		area.Min.Y = area.Max.Y
+	}
+}
+
+// startFrame lets the caches tell what this frame needs from what earlier ones did.
+func (s *sheet) startFrame() {
+	s.tiles.frame++
+	s.faces.emptied, s.tags.emptied = false, false
 }
 
 // paint covers the patch with a quad.

@@ -35,8 +35,6 @@ func newTiles() *tiles {
 	return &tiles{loaded: map[tileID]*tile{}, buffer: make([]byte, 4*space.TileSide*space.TileSide)}
 }
 
-func (t *tiles) startFrame() { t.frame++ }
-
 // keep protects a tile, if it is loaded, from being replaced during this frame.
 func (t *tiles) keep(id tileID) {
 	if held, ok := t.loaded[id]; ok {
@@ -51,7 +49,7 @@ func (t *tiles) load(id tileID) bool {
 			return false
 		}
 		fresh := t.spare()
-		fresh.texture.WritePixels(t.buffer)
+		upload(fresh.texture, fresh.texture.Bounds(), t.buffer)
 		t.loaded[id] = fresh
 	}
 	t.keep(id)
