@@ -34,7 +34,7 @@ func (m *model) stockBay() {
 	m.barrel(14.05, 18, rust)
 	m.barrel(14.9, 17.7, steel)
 
-	m.solid(curve(0.065, 7.2, 16.8, 8.8, 15.6, 9.1, 14.2, 7.6, 12.9, 7.2, 11), hex(0x8a6f34), 0.19, 0.065)
+	m.solid(curve(0.065, 7.2, 16.8, 8.9, 15.9, 8.6, 14.5, 6.9, 13.4, 7.2, 11), hex(0x8a6f34), 0.19, 0.065)
 	m.tank(place{6.1, 16.55, 0}, 3.4, chalk.scaled(0.72))
 	m.tank(place{6.1, 17.75, 0}, 3.4, chalk.scaled(0.72))
 	m.console(place{22.55, 13.2, 90}, bay, greenLight)

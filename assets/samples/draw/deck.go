@@ -71,7 +71,7 @@ func (m *model) markDeck() {
 	}
 	m.stencil(disc(15, 11, 1.9).rim(0.1), chalk, 0.15)
 	m.stencil(lettering("B7", 2.1).at(place{x: 15, y: 11}), chalk, 0.15)
-	m.stencil(lettering("KEEP CLEAR", 0.42).at(place{6.6, 14.3, 0}), chalk, 0.4)
+	m.stencil(lettering("KEEP CLEAR", 0.42).at(place{6, 14.3, 0}), chalk, 0.4)
 	m.stencil(lettering("CARGO", 0.42).at(place{12, 5.45, 0}), chalk, 0.3)
 	m.hazard(box(22.45, 9.6, 0.5, 2.8, 0))
 }
@@ -84,7 +84,12 @@ func (m *model) hazard(s shape) {
 func (m *model) landingPad(at place) {
 	pad := octagon(-3.4, -3.7, 6.8, 7.4, 1.9).at(at)
 	m.solid(pad, gunmetal, 0.06, 0.04)
-	m.hazard(pad.grown(-0.08).rim(0.24))
+	// Stripes at 45 degrees would run along two of the sides, so these radiate.
+	band := pad.grown(-0.08).rim(0.24)
+	m.paint(band, soot, 0.75)
+	for turn := 0.0; turn < 360; turn += 7.5 {
+		m.stencil(polygon(3, -0.1, 4, -0.13, 4, 0.13, 3, 0.1).at(place{at.x, at.y, turn}).within(band), ochre, 0.9)
+	}
 	m.emboss(pad.grown(-0.4), hex(0x3a414c), -0.02)
 	for turn := 0.0; turn < 180; turn += 45 {
 		m.emboss(line(0.012, -4, 0, 4, 0).at(place{at.x, at.y, turn}).within(pad.grown(-0.42)), iron, -0.008)

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/fogleman/gg"
-	"golang.org/x/image/font/gofont/gomonobold"
+	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 )
 
@@ -85,7 +85,7 @@ func octagon(x, y, width, height, cut float64) shape {
 
 // lettering is text centred on the origin. It can be painted but not bevelled.
 func lettering(text string, size float64) shape {
-	typeface := must(opentype.Parse(gomonobold.TTF))
+	typeface := must(opentype.Parse(gobold.TTF))
 	width := size * float64(len(text))
 	sheet := gg.NewContext(int(width*ppi), int(2*size*ppi))
 	sheet.SetFontFace(must(opentype.NewFace(typeface, &opentype.FaceOptions{Size: size * ppi, DPI: 72})))
