@@ -170,15 +170,6 @@ func (b *Board) figureAt(cell space.Point) (found campaign.Figure, ok bool) {
 	return found, ok
 }
 
-// Footprint returns the part of the screen that a character's mini and its name cover.
-func (b *Board) Footprint(id campaign.ID) (space.Rect, bool) {
-	const nameHeight, nameHalfWidth = 30, 40
-	f, ok := b.view.Figure(id)
-	centre, radius := b.Screen(b.restingPlace(f)), f.Width/2*b.viewpoint.Zoom
-	half := max(radius, nameHalfWidth)
-	return space.Rect{Min: centre.Sub(space.Pt(half, radius+nameHeight)), Max: centre.Add(space.Pt(half, radius+nameHeight))}, ok
-}
-
 // Fit shows the whole map and every mini.
 func (b *Board) Fit() {
 	area := b.view.Scene.Map.Area()
@@ -211,7 +202,12 @@ func (b *Board) Reveal(id campaign.ID) {
 }
 
 // Middle is the middle of the cell at the centre of the screen, where new minis go.
-func (b *Board) Middle() space.Point { return space.SquareGrid.Snap(b.viewpoint.Centre, 1) }
+func (b *Board) Middle() space.Point {
+	if b.viewpoint.Zoom == 0 { // no frame of this scene has been drawn yet
+		b.Fit()
+	}
+	return space.SquareGrid.Snap(b.viewpoint.Centre, 1)
+}
 
 // Hint says what the pointer can do now. It is empty when nothing is under way.
 func (b *Board) Hint() string {

@@ -68,8 +68,7 @@ func (b *Board) Press(at space.Point, button Button, shift bool) {
 	case b.tool == RulerTool:
 		b.gesture = b.ruler.press(b, double)
 	case b.staging.Clicked != nil:
-		b.staging.click(b)
-		p.pressed = time.Time{}
+		b.gesture, p.pressed = pick{}, time.Time{}
 	default:
 		b.pressToSelect(shift, double)
 	}

@@ -32,11 +32,23 @@ func (b *Board) Stage(s Staging) {
 	b.Refresh()
 }
 
-func (s Staging) click(b *Board) {
+// pick is a click that belongs to the action being prepared.
+type pick struct{}
+
+func (pick) move(*Board) {}
+
+func (pick) release(b *Board) {
+	if b.staging.Clicked == nil {
+		return
+	}
 	f, _ := b.figureAt(b.under())
-	actor, _ := b.view.Figure(s.Actor)
-	s.Clicked(f.ID, b.settle(b.under(), actor.Width))
+	actor, _ := b.view.Figure(b.staging.Actor)
+	b.staging.Clicked(f.ID, b.settle(b.under(), actor.Width))
 }
+
+func (pick) draw(*Board, *frame.Frame) {}
+
+func (pick) hint() string { return "" }
 
 func (s Staging) draw(b *Board, f *frame.Frame) {
 	actor, ok := b.view.Figure(s.Actor)

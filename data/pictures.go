@@ -30,11 +30,18 @@ func (s *Session) KeepMap(ctx context.Context, p *picture.Picture, progress func
 			return campaign.Map{}, err
 		}
 	}
-	return campaign.NewMap(p.Hash, p.Pixels), s.KeepPicture(p)
+	return campaign.NewMap(p.Hash, p.Pixels), s.keep(p)
 }
 
-// KeepPicture stores a picture in the campaign.
-func (s *Session) KeepPicture(p *picture.Picture) error {
+// KeepPhoto stores a picture in the campaign and crops it, ready for a mini.
+func (s *Session) KeepPhoto(p *picture.Picture, crop campaign.Crop) error {
+	if _, err := s.cache.MakePortrait(p, picture.Crop(crop)); err != nil {
+		return err
+	}
+	return s.keep(p)
+}
+
+func (s *Session) keep(p *picture.Picture) error {
 	if err := s.store.SavePicture(p.Hash, p.Bytes); err != nil {
 		return fmt.Errorf("the picture could not be saved: %w", err)
 	}

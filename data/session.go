@@ -103,6 +103,9 @@ func (s *Session) announce(change campaign.Change) {
 	}
 }
 
+// ErrNotSaved starts the error of a change that the file would not take.
+var ErrNotSaved = errors.New("the change could not be saved, so it was not made")
+
 // Do carries out a command and saves it. After an error nothing has changed.
 func (s *Session) Do(command campaign.Command) (campaign.Change, error) {
 	change, err := s.state.Do(command, s.Random)
@@ -110,7 +113,7 @@ func (s *Session) Do(command campaign.Command) (campaign.Change, error) {
 		return change, err
 	}
 	if err := s.store.Commit(change); err != nil {
-		return campaign.Change{}, errors.Join(fmt.Errorf("the change could not be saved, so it was not made: %w", err), s.state.Write(change.Before()))
+		return campaign.Change{}, errors.Join(fmt.Errorf("%w: %w", ErrNotSaved, err), s.state.Write(change.Before()))
 	}
 	s.announce(change)
 	return change, nil

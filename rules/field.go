@@ -40,7 +40,8 @@ type Field struct {
 	Spent    bool   // the tile cannot be used at present
 	Options  []Option
 	Rows     []Row
-	About    ID // the character whose sheet a parameter's options reveal
+	Sticky   bool // a card offers again what was chosen last time for the character that it is About
+	About    ID   // the character whose sheet a parameter's options reveal
 }
 
 // Option is one answer to a choice.

@@ -27,17 +27,35 @@ func Create(ctx context.Context, library data.Library, system rules.System) (*da
 	return s, nil
 }
 
+// Map returns the first map of a game's sample.
+func Map(system rules.System) (*picture.Picture, error) {
+	script, err := assets.Sample(system.About().ID + ".lines")
+	if err != nil {
+		return nil, err
+	}
+	for line := range strings.Lines(string(script)) {
+		if name, ok := strings.CutPrefix(strings.TrimSpace(line), "map "); ok {
+			return read(name)
+		}
+	}
+	return nil, fmt.Errorf("the %s sample has no map", system.About().Name)
+}
+
+func read(name string) (*picture.Picture, error) {
+	file, err := assets.Sample(name)
+	if err != nil {
+		return nil, err
+	}
+	return picture.Decode(name, file)
+}
+
 func fill(ctx context.Context, s *data.Session) error {
 	script, err := assets.Sample(s.State().System().About().ID + ".lines")
 	if err != nil {
 		return err
 	}
 	runner := lines.Runner{Session: s, Import: func(name string, asScene bool) error {
-		file, err := assets.Sample(name)
-		if err != nil {
-			return err
-		}
-		p, err := picture.Decode(name, file)
+		p, err := read(name)
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"fmt"
 	"slices"
 
 	"tablelight/rules"
@@ -145,7 +146,7 @@ func RollDice(text string, faces []int, random dice.Source) (Entry, int, error) 
 	if err != nil {
 		return Entry{}, 0, err
 	}
-	entry := Entry{Title: "Roll " + expr.String(), Lines: []rules.Line{{Text: rules.Whole(result.Total).String(), Tone: rules.Caution}}}
+	entry := Entry{Title: "Roll " + expr.String(), Lines: []rules.Line{{Text: fmt.Sprintf("Total %d", result.Total), Tone: rules.Caution}}}
 	for i, term := range result.Terms {
 		throw := rules.Throw{Sides: term.Pool.Sides, Dice: term.Dice, Total: rules.Whole(term.Value)}
 		if term.Negative {

@@ -112,7 +112,8 @@ func (s *State) blankCharacter(npc bool) Character {
 type AddCharacter struct {
 	Draft *Draft
 	Scene ID
-	At    *space.Point // puts its mini on the scene, as near here as there is room
+	Minis int // how many to stand around At; more than one are numbered copies
+	At    space.Point
 }
 
 func (cmd AddCharacter) apply(tx *tx) error {
@@ -129,14 +130,17 @@ func (cmd AddCharacter) apply(tx *tx) error {
 	if err := tx.saveCharacter(c); err != nil {
 		return err
 	}
-	tx.Made = []ID{c.ID}
-	if cmd.At != nil {
-		if err := tx.gather(cmd.Scene, *cmd.At, Mini{Character: c.ID, Width: 1}); err != nil {
-			return err
-		}
+	var err error
+	if cmd.Minis == 1 {
+		err = Place{Scene: cmd.Scene, Character: c.ID, At: cmd.At, Near: true}.apply(tx)
+	} else if cmd.Minis > 1 {
+		err = AddCopies{Scene: cmd.Scene, Of: c.ID, Count: cmd.Minis, At: cmd.At}.apply(tx)
+	}
+	if tx.Made == nil {
+		tx.Made = []ID{c.ID}
 	}
 	tx.log(tx.reads(Players, cmd.Scene, c.ID), Entry{Title: c.Name + " joins the cast"})
-	return nil
+	return err
 }
 
 func (tx *tx) saveCharacter(c Character) error {

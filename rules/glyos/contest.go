@@ -57,6 +57,9 @@ func (c *contest) Params() []rules.Field {
 		}
 		params = append(params, statisticField("against", "Against", &c.against, c.defensePick(), c.target, auto))
 	}
+	for i := 1; i < len(params); i++ {
+		params[i].Sticky = true
+	}
 	if c.verb != "attacks" {
 		params = append(params, rules.Text("over", "Over", &c.over, 80).Noted("what is at stake"))
 	}
@@ -113,7 +116,7 @@ func (c *contest) Brief() rules.Brief {
 	if c.over != "" {
 		brief.Title += " over " + c.over
 	}
-	brief.Axis = fmt.Sprintf("Tokens taken by %s | by %s", c.actor.Name, c.target.Name)
+	brief.Axis = fmt.Sprintf("Tokens for %s | Tokens for %s", c.actor.Name, c.target.Name)
 
 	note := "Blind pick: the odds cover every statistic it could name"
 	if with, against := c.attackPick(), c.defensePick(); with != atRandom && against != atRandom {

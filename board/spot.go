@@ -1,0 +1,78 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"tablelight/rules/campaign"
+	"tablelight/rules/space"
+)
+
+// ClearSpot finds a place for a card of a size, with its top left corner within
+// room. It covers none of some characters' minis if that can be done, stays near
+// them, and covers few others. If the card stands somewhere already, it moves
+// as little as it can.
+func (b *Board) ClearSpot(size space.Point, room space.Rect, spared []campaign.ID, standing *space.Point) space.Point {
+	const (
+		stride     = 16 // points between the places tried
+		mostOthers = 60 // beyond this the board is crowded everywhere
+		forbidden  = 1e6
+		otherCost  = 150 // in points of distance
+	)
+	var involved space.Rect
+	var kept, others []space.Rect
+	screen := space.Rect{Max: b.size()}
+	for _, f := range b.view.Figures {
+		if area := b.footprint(f); slices.Contains(spared, f.ID) {
+			kept, involved = append(kept, area), involved.Union(area)
+		} else if len(others) < mostOthers && area.Overlaps(screen) {
+			others = append(others, area)
+		}
+	}
+	if len(kept) > 1 { // the line between them carries the distance
+		others = append(others, space.Around(involved.Centre(), 24), space.Around(involved.Centre(), 24))
+	} else if len(kept) == 0 {
+		involved = space.Around(room.Max, 1)
+	}
+
+	cost := func(at space.Point) float64 {
+		card := space.Rect{Min: at, Max: at.Add(size)}
+		covered := func(areas []space.Rect) (n float64) {
+			for _, area := range areas {
+				if area.Overlaps(card) {
+					n++
+				}
+			}
+			return n
+		}
+		if standing != nil {
+			return forbidden*covered(kept) + at.Distance(*standing)
+		}
+		return forbidden*covered(kept) + otherCost*covered(others) + card.Centre().Distance(involved.Centre())
+	}
+	inside := func(p space.Point) space.Point {
+		return space.Pt(max(room.Min.X, min(p.X, room.Max.X)), max(room.Min.Y, min(p.Y, room.Max.Y)))
+	}
+	best, least := room.Min, math.Inf(1)
+	if standing != nil {
+		best = inside(*standing)
+		least = cost(best)
+	}
+	for y := room.Min.Y; y < room.Max.Y+stride; y += stride {
+		for x := room.Min.X; x < room.Max.X+stride; x += stride {
+			at := inside(space.Pt(x, y))
+			if c := cost(at); c < least {
+				best, least = at, c
+			}
+		}
+	}
+	return best
+}
+
+// footprint is the part of the screen that a mini, its name and a label above it cover.
+func (b *Board) footprint(f campaign.Figure) space.Rect {
+	const labelHeight, nameHalfWidth = 32, 48
+	radius := f.Width / 2 * b.viewpoint.Zoom
+	centre, half := b.Screen(b.restingPlace(f)), space.Pt(max(radius+8, nameHalfWidth), radius+labelHeight)
+	return space.Rect{Min: centre.Sub(half), Max: centre.Add(half)}
+}

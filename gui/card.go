@@ -1,0 +1,200 @@
+package gui
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"tablelight/gui/form"
+	"tablelight/gui/kit"
+	"tablelight/rules"
+	"tablelight/rules/campaign"
+	"tablelight/rules/space"
+)
+
+const cardWidth = 352
+
+// cardPanel floats an action's card over the board. It is no popup, so the board still takes the pointer.
+type cardPanel struct {
+	t       *table
+	slot    *kit.Slot
+	form    form.Form
+	dice    diceRows
+	content kit.Object
+	at      *space.Point // where it stands; nil until it has been placed
+	problem error        // from the last attempt to roll
+}
+
+func newCardPanel(t *table) *cardPanel {
+	p := &cardPanel{t: t}
+	p.form = form.Form{Keeper: t.keeper(), Canvas: t.app.window.Canvas(), Rebuild: p.refresh, LabelWidth: 50}
+	p.dice = diceRows{card: p}
+	p.slot = kit.Custom(p.place)
+	return p
+}
+
+// reset makes ready for another card.
+func (p *cardPanel) reset() {
+	p.at, p.problem = nil, nil
+	p.dice.clear()
+}
+
+func (p *cardPanel) focusDice() { p.t.app.later(p.dice.focus) }
+
+func (p *cardPanel) refresh() {
+	a := p.t.actions
+	p.form.Keeper.Begin()
+	switch {
+	case !a.showing:
+		p.content = nil
+		p.dice.clear()
+	case a.wanted.Key != "":
+		p.content = p.picking(a.current, a.wanted)
+	default:
+		p.content = p.full(a.current)
+	}
+	p.slot.Refresh()
+}
+
+// picking is the banner that asks for a target or a destination.
+func (p *cardPanel) picking(card campaign.Card, wanted rules.Field) kit.Object {
+	t, k, c := p.t, p.form.Keeper, kit.Colors()
+	actor, _ := t.view.Person(card.Involved[0])
+	text := "Click where " + actor.Name + " goes"
+	var list kit.Object
+	if wanted.Kind == rules.CharacterKind {
+		text = card.Title + "… click the " + rules.Key(wanted.Label)
+		list = k.MenuButton("names", kit.Spec{Label: " From a list", Drops: true, Compact: true}, func() []*fyne.MenuItem { return p.candidates(actor.ID, wanted) })
+	}
+	cancel := k.Button("cancel", kit.Spec{Label: " Cancel ", Compact: true, OnTap: func() { t.actions.cancel() }})
+	return kit.Floating(c.Caution, kit.Pad(12, 8, kit.Row(8, kit.Grow(kit.Label(text, kit.Body, c.Text).Bold()), list, cancel)))
+}
+
+// candidates lists the nearest minis, or the cast for an actor who is alone or has no mini.
+func (p *cardPanel) candidates(actor campaign.ID, wanted rules.Field) (items []*fyne.MenuItem) {
+	const most = 20
+	v := p.t.view
+	self, placed := v.Figure(actor)
+	figures := slices.SortedStableFunc(slices.Values(v.Figures), func(a, b campaign.Figure) int {
+		return cmp.Compare(a.At.Distance(self.At), b.At.Distance(self.At))
+	})
+	var people []campaign.Person
+	for _, f := range figures {
+		people = append(people, f.Person)
+	}
+	if !placed || len(people) < 2 {
+		people = v.Cast()
+	}
+	for _, who := range people {
+		if who.ID != actor && who.Status != rules.Dead && len(items) < most {
+			items = append(items, item(who.Name, func() { p.t.actions.pick(wanted, who.Name) }))
+		}
+	}
+	if len(items) == 0 {
+		return []*fyne.MenuItem{{Label: "There is nobody else", Disabled: true}}
+	}
+	return items
+}
+
+func (p *cardPanel) full(card campaign.Card) kit.Object {
+	t, k, c := p.t, p.form.Keeper, kit.Colors()
+	p.form.Set = t.actions.set
+	var closer kit.Object
+	if card.Paused != 0 {
+		p.form.Set = nil
+	} else {
+		closer = k.Button("close", kit.Spec{Icon: theme.CancelIcon(), Look: kit.Ghost, Compact: true, Hint: "Cancel (Esc)", OnTap: func() { t.actions.cancel() }})
+	}
+	rows := []kit.Object{kit.Row(4, kit.Grow(kit.Prose(card.Title, kit.Heading, c.Text).Bold()), closer)}
+	rows = append(rows, p.form.Rows(slices.DeleteFunc(slices.Clone(card.Params), func(f rules.Field) bool {
+		return f.Kind == rules.CharacterKind || f.Kind == rules.PathKind || card.Paused != 0
+	}))...)
+	rows = append(append(rows, form.Throws(card.Throws)), form.Lines(card.Notes, kit.Detail)...)
+	if card.Odds != nil {
+		rows = append(rows, form.Odds(k, *card.Odds, card.Brief))
+	}
+	rows = append(append(rows, p.dice.rows(card.Rolls)...), kit.Problem(cmp.Or(p.problem, card.Problem)))
+
+	body := kit.Keep(k, "body", func() *kit.Scroll { return kit.NewScroll(6, 16, 0) })
+	body.Set(rows...)
+	return kit.Floating(c.Line, kit.Pad(0, 12, kit.Column(10, kit.Grow(body), kit.Pad(16, 0, p.buttons(card)))))
+}
+
+func (p *cardPanel) buttons(card campaign.Card) kit.Object {
+	k := p.form.Keeper
+	if d := card.Decision; d != nil {
+		var options []kit.Object
+		for i, o := range d.Options {
+			options = append(options, k.Button("decide "+o.Key, kit.Spec{
+				Label: o.Label, Look: kit.Chosen(i == 0), Hint: o.Note, OnTap: func() { p.take(campaign.Input{Choices: []string{o.Key}}) },
+			}))
+		}
+		return kit.Column(6, kit.Prose(d.Prompt, kit.Body, kit.Colors().Text), kit.Grid(min(2, len(options)), 6, options...))
+	}
+
+	confirm := kit.Spec{Label: "Roll", Look: kit.Primary, OnTap: p.confirm}
+	other := kit.Spec{Label: "Cancel", OnTap: func() { p.t.actions.cancel() }}
+	if len(card.Rolls) == 0 {
+		confirm.Label = cmp.Or(card.Button, "Go on")
+	} else if !p.dice.typing(card.Rolls) {
+		other = kit.Spec{Label: "Use my dice", Hint: "Roll real dice and type in what they show", OnTap: func() { p.dice.startTyping(card.Rolls) }}
+	} else if card.Paused != 0 {
+		other = kit.Spec{Label: "Undo", Hint: "Take the whole action back", OnTap: p.t.undo}
+	}
+	if rules.IsRefusal(card.Problem) {
+		confirm.Label, confirm.Hint = confirm.Label+" anyway", "The GM decides. The log will say that the rules were overridden."
+	} else if card.Problem != nil {
+		confirm.Look, confirm.Dim, confirm.OnTap = kit.Normal, true, nil
+	}
+	return kit.Row(8, kit.Grow(k.Button("confirm", confirm)), kit.Sized(118, 0, k.Button("other", other)))
+}
+
+// confirm is the card's main button, and Enter.
+func (p *cardPanel) confirm() {
+	p.form.Canvas.Unfocus()
+	a := p.t.actions
+	card := a.current
+	switch {
+	case !a.showing || a.wanted.Key != "":
+	case card.Decision != nil:
+		p.take(campaign.Input{Choices: []string{card.Decision.Options[0].Key}})
+	default:
+		faces, err := p.dice.faces(card.Rolls)
+		if err != nil {
+			p.fail(err)
+			return
+		}
+		p.take(campaign.Input{Faces: faces})
+	}
+}
+
+func (p *cardPanel) take(in campaign.Input) {
+	if err := p.t.actions.take(in); err != nil {
+		p.fail(err)
+	}
+}
+
+func (p *cardPanel) fail(err error) {
+	p.problem = err
+	p.refresh()
+	p.focusDice()
+}
+
+func (p *cardPanel) place(size fyne.Size) []kit.Object {
+	const margin = 10
+	if p.content == nil {
+		return nil
+	}
+	if p.t.actions.wanted.Key != "" {
+		width := min(p.content.MinSize().Width, size.Width-2*margin)
+		return []kit.Object{kit.At(p.content, (size.Width-width)/2, margin, width, kit.HeightFor(p.content, width))}
+	}
+	height := min(kit.HeightFor(p.content, cardWidth), size.Height-2*margin)
+	room := space.Rect{Max: space.Pt(float64(size.Width-cardWidth), float64(size.Height-height))}.Grow(-margin)
+	at := p.t.board.ClearSpot(space.Pt(cardWidth, float64(height)), room, p.t.actions.current.Involved, p.at)
+	p.at = &at
+	return []kit.Object{kit.At(p.content, float32(math.Round(at.X)), float32(math.Round(at.Y)), cardWidth, height)}
+}

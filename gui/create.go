@@ -1,0 +1,181 @@
+package gui
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"tablelight/gui/form"
+	"tablelight/gui/kit"
+	"tablelight/rules"
+	"tablelight/rules/campaign"
+	"tablelight/rules/space"
+)
+
+// creation is the dialog that makes a character: the game's guided steps for a
+// player's, or one free page for an NPC, and then a name and a mini.
+type creation struct {
+	t       *table
+	dialog  *kit.Dialog
+	draft   *campaign.Draft
+	at      space.Point
+	form    form.Form
+	preview form.Form
+	name    *kit.Entry
+	look    *lookPicker
+
+	step      int
+	minis     int
+	suggested string // the name that Surprise me gave, which it may replace
+	problem   error
+}
+
+func (t *table) create(npc bool, at space.Point) {
+	canvas := t.app.window.Canvas()
+	c := &creation{t: t, dialog: kit.NewDialog(canvas, 860), draft: t.session.State().NewDraft(npc), at: at, minis: 1, name: kit.NewEntry()}
+	c.form = form.Form{Keeper: &c.dialog.Keeper, Canvas: canvas, Set: c.set, Rebuild: c.refresh, Explain: !npc}
+	c.preview = form.Form{Keeper: &c.dialog.Keeper, Subject: "preview"}
+	c.look = newLookPicker(t, t.app.window, c.dialog, c.draft.Person(), c.show)
+	c.name.PlaceHolder = "What are they called?"
+	c.name.OnChanged = func(string) { c.show(nil) }
+	c.dialog.OnEnter = c.next
+	if npc { // a blank sheet may be nobody who could stand up
+		c.draft.Randomize(newRandom())
+	}
+	c.refresh()
+}
+
+func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
+
+func (c *creation) steps() []rules.Step {
+	last := rules.Step{Title: "Name and mini"}
+	if !c.draft.NPC {
+		return append(c.draft.Steps(), last)
+	}
+	side, _ := rules.Find(c.draft.Fields(), campaign.SideField)
+	fields := append(c.draft.SheetFields(), side)
+	for i := range fields {
+		fields[i].Section = ""
+	}
+	last.Fields = []rules.Field{rules.Number("minis", "Minis to place", &c.minis, 0, campaign.MostMinis).Noted("Several are numbered copies, each with its own state.")}
+	return []rules.Step{{Title: "Sheet", Text: "An NPC can have any numbers. Your own kinds of character are under Rules, in House rules.", Fields: fields}, last}
+}
+
+func (c *creation) set(s rules.Setting) {
+	var fields []rules.Field
+	for _, step := range c.steps() {
+		fields = append(fields, step.Fields...)
+	}
+	c.show(rules.Assign(fields, s))
+}
+
+func (c *creation) show(problem error) {
+	c.problem = problem
+	c.refresh()
+}
+
+// goTo turns to a step, unless an earlier one has points left to spend.
+func (c *creation) goTo(step int) {
+	steps := c.steps()
+	for i, earlier := range steps[:step] {
+		if b := earlier.Budget; b != nil && b.Left > 0 {
+			if c.step == i {
+				c.show(fmt.Errorf("spend %s more first", rules.Count(b.Left, "point")))
+				return
+			}
+			step = i
+			break
+		}
+	}
+	c.step = step
+	if c.show(nil); step == len(steps)-1 {
+		c.dialog.Focus(c.name)
+	}
+}
+
+func (c *creation) next() {
+	if c.step < len(c.steps())-1 {
+		c.goTo(c.step + 1)
+		return
+	}
+	c.form.Canvas.Unfocus()
+	c.look.keep(func(look campaign.Look) {
+		c.draft.Name, c.draft.Look = c.name.Text, look
+		change, err := c.t.try(campaign.AddCharacter{Draft: c.draft, Scene: c.t.scene(), Minis: c.minis, At: c.at})
+		if err != nil {
+			c.show(err)
+			c.dialog.Focus(c.name)
+			return
+		}
+		c.dialog.Close()
+		c.t.board.Select(change.Made...)
+	})
+}
+
+func (c *creation) surprise() {
+	name := c.draft.Randomize(newRandom())
+	c.look.look.Emblem = c.draft.Look.Emblem
+	if c.name.Text == "" || c.name.Text == c.suggested {
+		c.suggested = name
+		c.name.Replace(name)
+	}
+	c.goTo(len(c.steps()) - 1)
+}
+
+func (c *creation) refresh() {
+	d, colors, steps := c.dialog, kit.Colors(), c.steps()
+	d.Begin()
+	c.look.side = c.draft.Side
+	var crumbs []kit.Object
+	for i, step := range steps {
+		spec := kit.Spec{Label: fmt.Sprintf(" %d  %s ", i+1, step.Title), Look: kit.Ghost, Dim: i > c.step, Compact: true, Round: true, OnTap: func() { c.goTo(i) }}
+		if i == c.step {
+			spec.Look = kit.Outlined
+		}
+		crumbs = append(crumbs, d.Button("step "+step.Title, spec))
+	}
+
+	step, last := steps[c.step], c.step == len(steps)-1
+	page := []kit.Object{kit.Row(4, crumbs...)}
+	if last {
+		page = append(page, c.form.Labelled("Name", c.name), c.look.object())
+	} else {
+		page = append(page, kit.Prose(step.Text, kit.Body, colors.Quiet), budget(step.Budget))
+	}
+	page = append(append(page, c.form.Rows(step.Fields)...), kit.Problem(c.problem))
+
+	title, confirm := "New character", "Next"
+	if c.draft.NPC {
+		title = "New NPC"
+	}
+	if last {
+		confirm = "Create"
+	}
+	left := []kit.Object{d.Button("surprise", kit.Spec{Label: "Surprise me", Icon: kit.OwnIcon("die"), OnTap: c.surprise})}
+	if c.step > 0 {
+		left = append(left, d.Button("back", kit.Spec{Label: "Back", OnTap: func() { c.goTo(c.step - 1) }}))
+	}
+	// The strut keeps the buttons in one place from step to step.
+	d.Fill(title, d.Foot(kit.Row(8, left...), confirm), kit.Beside(0, kit.Gap(0, 360), kit.Grow(kit.Column(12, page...)), kit.Gap(20, 0), kit.Sized(330, 0, c.liveSheet())))
+}
+
+func budget(b *rules.Budget) kit.Object {
+	if b == nil {
+		return nil
+	}
+	c := kit.Colors()
+	if b.Left == 0 {
+		return kit.Label(fmt.Sprintf("All %s spent", rules.Count(b.Total, "point")), 18, c.Success).Bold()
+	}
+	return kit.Label(fmt.Sprintf("%d of %s left", b.Left, rules.Count(b.Total, "point")), 18, c.Caution).Bold()
+}
+
+// liveSheet shows the character as it would be now.
+func (c *creation) liveSheet() kit.Object {
+	who := c.draft.Person()
+	who.Name = cmp.Or(c.name.Text, "Unnamed")
+	fields := slices.DeleteFunc(c.draft.SheetFields(), func(f rules.Field) bool { return f.Section != "" })
+	rows := append([]kit.Object{identity(c.look.avatar(64), who)}, c.preview.Rows(fields)...)
+	return kit.Stack(kit.Plate(kit.Colors().Background, nil, 10), kit.Pad(12, 14, kit.Column(8, rows...)))
+}

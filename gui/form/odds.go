@@ -1,0 +1,63 @@
+package form
+
+import (
+	"math/big"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"tablelight/gui/kit"
+	"tablelight/rules"
+)
+
+// Odds shows the chance of success, the risks, and a chart of the outcomes.
+func Odds(k *kit.Keeper, odds rules.Odds, brief rules.Brief) kit.Object {
+	c := kit.Colors()
+	success := rules.ChanceOf(odds.Results, rules.Success)
+	headline := k.Button("odds", kit.Spec{Look: kit.Ghost, Hint: "Exactly " + success.RatString() + " " + brief.Goal, Content: kit.Row(7,
+		kit.Label(rules.Percent(success), 26, c.Success).Bold(), kit.Label(brief.Goal, kit.Body, c.Quiet))})
+
+	var risks []kit.Object
+	for _, e := range odds.Events {
+		risks = append(risks, kit.Label(rules.Percent(e.P)+" "+e.Value.Text, kit.Detail, c.Tone(e.Value.Tone)).Trailing())
+	}
+	rows := []kit.Object{kit.Row(10, headline, kit.Grow(kit.Column(0, risks...))), kit.Sized(0, 68, chart(k, odds.Bars))}
+	if left, right, ok := strings.Cut(brief.Axis, " | "); ok {
+		rows = append(rows, kit.Grid(2, 8, kit.Label(left, 11, c.Harm), kit.Label(right, 11, c.Success).Trailing()))
+	} else {
+		rows = append(rows, kit.Label(brief.Axis, 11, c.Quiet).Centred())
+	}
+	for _, line := range odds.Assumed {
+		rows = append(rows, kit.Note("Assuming: "+line.Text))
+	}
+	return kit.Column(2, rows...)
+}
+
+func chart(k *kit.Keeper, bars []rules.Chance[rules.Bar]) kit.Object {
+	c := kit.Colors()
+	likeliest := new(big.Rat)
+	for _, bar := range bars {
+		if bar.P.Cmp(likeliest) > 0 {
+			likeliest = bar.P
+		}
+	}
+	return kit.Custom(func(size fyne.Size) (objects []kit.Object) {
+		const labelHeight, widest, roomForLabel = 16, 64, 14
+		step := min(widest, size.Width/float32(len(bars)))
+		left, everyNth := (size.Width-step*float32(len(bars)))/2, 1+int(roomForLabel/step)
+		for i, bar := range bars {
+			share, _ := new(big.Rat).Quo(bar.P, likeliest).Float32()
+			height, x := max(2, share*(size.Height-labelHeight-2)), left+float32(i)*step
+			column := k.Button("bar "+bar.Value.Label+string(bar.Value.Tone), kit.Spec{
+				Look: kit.Ghost, Hint: bar.Value.Label + ": " + rules.Percent(bar.P) + ", exactly " + bar.P.RatString(), Content: kit.Stack(),
+			})
+			objects = append(objects,
+				kit.At(kit.Plate(c.Tone(bar.Value.Tone), nil, min(3, height/2)), x+1, size.Height-labelHeight-height, step-2, height),
+				kit.At(column, x, 0, step, size.Height))
+			if bar.Value.Order%everyNth == 0 {
+				objects = append(objects, kit.At(kit.Label(bar.Value.Label, 11, c.Quiet).Centred(), x-8, size.Height-labelHeight, step+16, labelHeight))
+			}
+		}
+		return objects
+	})
+}

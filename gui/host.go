@@ -1,0 +1,44 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"tablelight/board/frame"
+	"tablelight/rules"
+	"tablelight/rules/campaign"
+	"tablelight/rules/space"
+)
+
+// boardHost is the table as the board sees it.
+type boardHost struct{ t *table }
+
+func (h boardHost) Do(command campaign.Command) { h.t.do(command) }
+
+func (h boardHost) Offer(call rules.Call) { h.t.actions.open(call) }
+
+func (h boardHost) SelectionChanged() {
+	h.t.side.selectionChanged()
+	h.t.app.commands.refresh()
+}
+
+func (h boardHost) OpenSheet(id campaign.ID) { h.t.windows.sheet(id) }
+
+func (h boardHost) OpenMenu(screen, cell space.Point) {
+	t := h.t
+	at := t.app.fyne.Driver().AbsolutePositionForObject(t.surface).Add(position(screen))
+	// Fyne takes the focus from whatever has it when the click ends, so the menu comes after.
+	t.app.later(func() {
+		items := t.floorMenu(cell)
+		if len(t.board.SelectedMinis()) > 0 {
+			items = t.miniMenu()
+		}
+		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), t.app.window.Canvas(), at)
+	})
+}
+
+func (h boardHost) Redraw() { h.t.surface.redraw() }
+
+func (h boardHost) Face(p campaign.Person) frame.Face { return h.t.pictures.face(p) }
+
+func (h boardHost) Tiles(m campaign.Map) space.Pyramid { return h.t.pictures.pyramid(m) }

@@ -1,0 +1,107 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a place to type.
+type Entry struct {
+	widget.Entry
+	// OnCommit, if set, is given changed text on Enter or when the focus leaves.
+	// Esc then puts the value back.
+	OnCommit func(text string)
+	// OnKey may take a key before the entry does.
+	OnKey func(fyne.KeyName) (taken bool)
+	// OnBlur is called when the focus leaves, after any commit.
+	OnBlur func()
+	// TakesTab sends Tab to OnKey instead of moving the focus.
+	TakesTab bool
+
+	value string
+}
+
+// NewEntry returns an empty entry of one line.
+func NewEntry() *Entry {
+	e := &Entry{}
+	e.Wrapping, e.Scroll = fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// SetValue shows the value that the entry stands for, if that has changed.
+func (e *Entry) SetValue(value string) {
+	if value != e.value {
+		e.value = value
+		e.Replace(value)
+	}
+}
+
+// Replace sets the text and puts the cursor at its end.
+func (e *Entry) Replace(text string) {
+	if text == e.Text {
+		return
+	}
+	e.SetText(text)
+	if !e.MultiLine {
+		e.CursorColumn = len([]rune(text))
+		e.Refresh()
+	}
+}
+
+func (e *Entry) commit() {
+	if e.OnCommit == nil || e.Text == e.value {
+		return
+	}
+	e.OnCommit(e.Text)
+	// The value is as it was if the text was refused. Long text is left to be mended.
+	if !e.MultiLine {
+		e.Replace(e.value)
+	}
+}
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	e.Entry.FocusLost()
+	e.commit()
+	if e.OnBlur != nil {
+		e.OnBlur()
+	}
+}
+
+// AcceptsTab implements fyne.Tabbable.
+func (e *Entry) AcceptsTab() bool { return e.TakesTab && e.Text != "" }
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	switch {
+	case e.OnKey != nil && e.OnKey(key.Name):
+	case key.Name == fyne.KeyEscape:
+		if e.OnCommit != nil && !e.MultiLine {
+			e.Replace(e.value)
+		}
+		e.Blur()
+	case IsEnter(key.Name) && e.OnCommit != nil && !e.MultiLine:
+		e.Blur()
+	default:
+		e.Entry.TypedKey(key)
+	}
+}
+
+// IsEnter reports whether a key is either Enter key.
+func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
+
+// FocusAll takes the keyboard and selects the text, so that typing replaces it.
+func (e *Entry) FocusAll(c fyne.Canvas) {
+	c.Focus(e)
+	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// Blur gives the keyboard back.
+func (e *Entry) Blur() {
+	for _, w := range fyne.CurrentApp().Driver().AllWindows() {
+		if w.Canvas().Focused() == e {
+			w.Canvas().Unfocus()
+		}
+	}
+}

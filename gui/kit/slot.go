@@ -1,0 +1,79 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+// renderer draws a widget whose build function places its objects for a size.
+// The widget gives its own minimum size.
+type renderer struct {
+	owner   fyne.Widget
+	build   func(fyne.Size) []Object
+	objects []Object
+	built   bool
+}
+
+func (r *renderer) Layout(size fyne.Size) { r.objects, r.built = r.build(size), true }
+
+func (r *renderer) Refresh() {
+	r.Layout(r.owner.Size())
+	canvas.Refresh(r.owner)
+}
+
+func (r *renderer) Objects() []Object {
+	if !r.built {
+		r.Layout(r.owner.Size())
+	}
+	return r.objects
+}
+
+func (*renderer) MinSize() fyne.Size { return fyne.Size{} }
+
+func (*renderer) Destroy() {}
+
+// Renderer returns a renderer for a widget that has no minimum size, and whose
+// build function places its objects. It is called at each resize and refresh.
+func Renderer(owner fyne.Widget, build func(fyne.Size) []Object) fyne.WidgetRenderer {
+	return &renderer{owner: owner, build: build}
+}
+
+// At places an object and returns it.
+func At(o Object, x, y, width, height float32) Object {
+	o.Move(fyne.NewPos(x, y))
+	o.Resize(fyne.NewSize(width, height))
+	return o
+}
+
+// Slot is a place whose content is replaced as a whole. It asks for no room of its own.
+type Slot struct {
+	widget.BaseWidget
+	build func(fyne.Size) []Object
+}
+
+// NewSlot returns an empty slot.
+func NewSlot() *Slot { return Custom(func(fyne.Size) []Object { return nil }) }
+
+// Custom returns a slot whose objects a function places, at each resize and refresh.
+func Custom(build func(size fyne.Size) []Object) *Slot {
+	s := &Slot{build: build}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Set fills the slot, or with nil empties it.
+func (s *Slot) Set(content Object) {
+	s.build = func(size fyne.Size) []Object {
+		if content == nil {
+			return nil
+		}
+		return []Object{At(content, 0, 0, size.Width, size.Height)}
+	}
+	s.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *Slot) CreateRenderer() fyne.WidgetRenderer {
+	return Renderer(s, func(size fyne.Size) []Object { return s.build(size) })
+}

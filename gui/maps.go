@@ -1,0 +1,135 @@
+package gui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"tablelight/board"
+	"tablelight/gui/form"
+	"tablelight/gui/kit"
+	"tablelight/rules"
+	"tablelight/rules/campaign"
+)
+
+func (t *table) chooseMap() {
+	t.app.chooseFile(t.app.window, "Choose a map", "", pictureExtensions, func(path string) { t.importMaps([]string{path}, false) })
+}
+
+// importMaps brings pictures in one after another, as the current scene's map or as new scenes.
+func (t *table) importMaps(paths []string, asScenes bool) {
+	var m campaign.Map
+	t.app.work(t.ctx, t.app.window, "Importing "+filepath.Base(paths[0]), func(ctx context.Context, progress func(float64)) error {
+		p, err := t.session.ReadPicture(paths[0])
+		if err == nil {
+			m, err = t.session.KeepMap(ctx, p, progress)
+		}
+		return errors.Join(err, ctx.Err())
+	}, func(err error) {
+		if err == nil {
+			err = t.session.ShowMap(m, paths[0], asScenes)
+		}
+		if t.app.report(err); err == nil {
+			t.board.Fit()
+			t.scale.show()
+		}
+		if len(paths) > 1 {
+			t.importMaps(paths[1:], asScenes)
+		}
+	})
+}
+
+// scaleCard floats over the board and sets a scene's map, scale and grid.
+type scaleCard struct {
+	t        *table
+	slot     *kit.Slot
+	content  kit.Object
+	form     form.Form
+	open     bool
+	measured float64 // the length of the line drawn on the map; 0 if there is none
+}
+
+func newScaleCard(t *table) *scaleCard {
+	s := &scaleCard{t: t}
+	s.form = form.Form{Keeper: t.keeper(), Canvas: t.app.window.Canvas(), Rebuild: s.refresh, LabelWidth: 136}
+	s.slot = kit.Custom(func(fyne.Size) []kit.Object {
+		const width = 316
+		if !s.open {
+			return nil
+		}
+		return []kit.Object{kit.At(s.content, 12, 12, width, kit.HeightFor(s.content, width))}
+	})
+	return s
+}
+
+func (s *scaleCard) show() { s.setOpen(true) }
+
+func (s *scaleCard) toggle() { s.setOpen(!s.open) }
+
+func (s *scaleCard) setOpen(open bool) {
+	s.open, s.measured = open, 0
+	s.t.useTool(board.SelectTool)
+	s.refresh()
+}
+
+func (s *scaleCard) refresh() {
+	defer s.slot.Refresh()
+	if !s.open {
+		return
+	}
+	t, k := s.t, s.form.Keeper
+	k.Begin()
+	m := t.view.Scene.Map
+	rows := []kit.Object{kit.Row(4, kit.Grow(kit.Label("Map and grid", kit.Heading, kit.Colors().Text).Bold()),
+		k.Button("done", kit.Spec{Label: " Done ", Compact: true, Look: kit.Primary, OnTap: s.toggle}))}
+	choose := kit.Spec{Label: "Choose a picture…", Icon: theme.FileImageIcon(), OnTap: t.chooseMap}
+	if m.Picture == "" {
+		rows = append(rows, k.Button("choose", choose), kit.Note("Or drop a PNG, JPEG or WebP file on the window."))
+	} else {
+		remove := kit.Spec{Label: "Remove", Hint: "Make this scene blank", OnTap: func() { t.do(campaign.SetMap{Scene: t.scene()}) }}
+		rows = append(rows, kit.Row(6, kit.Grow(k.Button("choose", choose)), k.Button("remove", remove)), kit.Section("Scale"))
+		rows = append(append(rows, t.sceneForm(&s.form, campaign.WidthField)...), s.scaleRows(m)...)
+	}
+	rows = append(append(rows, kit.Rule()), t.sceneForm(&s.form, campaign.GridField, campaign.SnapField)...)
+	s.content = kit.Floating(kit.Colors().Line, kit.Pad(14, 12, kit.Column(8, rows...)))
+}
+
+// scaleRows offers two more ways to the map's width: pixels to the cell, and a known length.
+func (s *scaleCard) scaleRows(m campaign.Map) []kit.Object {
+	t, scene := s.t, s.t.scene()
+	// derived shows a number from which the width follows.
+	derived := func(key, label string, value, most float64, width func(float64) float64) kit.Object {
+		field := rules.Length(key, label, &value, 0.01, most)
+		return s.form.Labelled(label, s.form.Keeper.Entry(key, field.Value, "", func(text string) {
+			if err := field.Set(text); err != nil {
+				t.app.report(err)
+				return
+			}
+			s.measured = 0
+			t.do(campaign.EditScene{Scene: scene, Settings: []rules.Setting{{Key: campaign.WidthField, Value: fmt.Sprint(width(value))}}})
+			t.useTool(board.SelectTool)
+			s.refresh()
+		}))
+	}
+	pixels := float64(m.Pixels.X)
+	rows := []kit.Object{derived("pixels", "Pixels to a square", pixels/m.Width, 50_000, func(per float64) float64 { return pixels / per })}
+	if measured := s.measured; measured > 0 {
+		return append(rows, derived("known", "That line, in "+t.view.Game.Unit.Plural, measured, 2000,
+			func(length float64) float64 { return m.Width * length / measured }))
+	}
+	return append(rows, s.form.Keeper.Button("measure", kit.Spec{Label: "Measure something I know", Icon: kit.OwnIcon("ruler"), OnTap: s.measure}))
+}
+
+func (s *scaleCard) measure() {
+	s.t.board.Measure(func(length float64) {
+		s.measured = length
+		s.refresh()
+		entry := kit.Keep(s.form.Keeper, "known", kit.NewEntry)
+		s.t.app.later(func() { entry.FocusAll(s.form.Canvas) })
+	})
+	s.t.tools.refresh()
+}

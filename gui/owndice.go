@@ -1,0 +1,132 @@
+package gui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"tablelight/gui/kit"
+	"tablelight/rules"
+	"tablelight/rules/campaign"
+	"tablelight/rules/dice"
+)
+
+// diceRows is the part of a card where real dice are typed in. The campaign
+// remembers for each side whether it rolls its own.
+type diceRows struct {
+	card    *cardPanel
+	entries []*kit.Entry // one for each roll wanted
+}
+
+func (d *diceRows) own(r campaign.Wanted) bool {
+	return slices.Contains(d.card.t.session.OwnDice(), r.Side)
+}
+
+func (d *diceRows) typing(rolls []campaign.Wanted) bool { return slices.ContainsFunc(rolls, d.own) }
+
+func (d *diceRows) setOwn(side rules.Side, own bool) {
+	t := d.card.t
+	sides := slices.DeleteFunc(slices.Clone(t.session.OwnDice()), func(s rules.Side) bool { return s == side })
+	if own {
+		sides = append(sides, side)
+	}
+	t.app.report(t.session.SetOwnDice(sides))
+	d.card.refresh()
+	d.focus()
+}
+
+// startTyping hands the party its dice, or the foes theirs if only they roll.
+func (d *diceRows) startTyping(rolls []campaign.Wanted) {
+	i := slices.IndexFunc(rolls, func(r campaign.Wanted) bool { return r.Side == rules.Party })
+	d.setOwn(rolls[max(0, i)].Side, true)
+}
+
+func (d *diceRows) clear() {
+	for _, e := range d.entries {
+		e.Blur()
+	}
+	d.entries = nil
+}
+
+// focus gives the keyboard to the first die that is still to be typed.
+func (d *diceRows) focus() {
+	a := d.card.t.actions
+	var open []*kit.Entry
+	for i, e := range d.entries {
+		if a.showing && i < len(a.current.Rolls) && d.own(a.current.Rolls[i]) {
+			open = append(open, e)
+		}
+	}
+	if len(open) > 0 {
+		blank := slices.IndexFunc(open, func(e *kit.Entry) bool { return e.Text == "" })
+		open[max(0, blank)].FocusAll(d.card.form.Canvas)
+	}
+}
+
+func (d *diceRows) entry(i int, r campaign.Wanted) *kit.Entry {
+	for len(d.entries) <= i {
+		d.entries = append(d.entries, kit.NewEntry())
+	}
+	e := d.entries[i]
+	e.PlaceHolder = strings.TrimPrefix(r.Dice.String(), "1d")
+	if r.Dice.Count == 1 {
+		e.PlaceHolder = "1 to " + e.PlaceHolder
+	}
+	e.OnKey = func(key fyne.KeyName) bool {
+		if kit.IsEnter(key) {
+			d.card.confirm()
+		} else if key == fyne.KeyEscape {
+			d.card.t.actions.cancel()
+		}
+		return kit.IsEnter(key)
+	}
+	e.OnChanged = func(text string) {
+		// One digit is all that a small die needs, so the keyboard moves on to the next.
+		rolls := d.card.t.actions.current.Rolls
+		if r.Dice.Count == 1 && r.Dice.Sides < 10 && len(text) == 1 && i < len(rolls) && slices.ContainsFunc(rolls[i+1:], d.own) {
+			d.focus()
+		}
+	}
+	return e
+}
+
+func (d *diceRows) rows(rolls []campaign.Wanted) (rows []kit.Object) {
+	if !d.typing(rolls) {
+		return nil
+	}
+	k, c := d.card.form.Keeper, kit.Colors()
+	for i, r := range rolls {
+		choice := func(label string, own bool) kit.Object {
+			return k.Button(fmt.Sprint(label, i), kit.Spec{
+				Label: " " + label + " ", Compact: true, Look: kit.Chosen(d.own(r) == own),
+				Hint: fmt.Sprintf("%s for the %s, from now on", label, r.Side), OnTap: func() { d.setOwn(r.Side, own) },
+			})
+		}
+		value := kit.Object(d.entry(i, r))
+		if !d.own(r) {
+			value = kit.Stack()
+		}
+		rows = append(rows, kit.Row(4, kit.Grow(kit.Label(r.Name, kit.Body, c.Text)),
+			choice("App", false), choice("Real dice", true), kit.Sized(70, 32, value)))
+	}
+	return append(rows, kit.Note("Type what the dice show. Blanks are rolled for you."))
+}
+
+// faces returns what has been typed, with a blank for each die that has not.
+func (d *diceRows) faces(rolls []campaign.Wanted) (all []int, err error) {
+	for i, r := range rolls {
+		var faces []int
+		if d.own(r) {
+			if faces, err = dice.ParseFaces(d.entries[i].Text); err != nil {
+				return nil, err
+			}
+		}
+		if len(faces) > r.Dice.Count {
+			return nil, fmt.Errorf("%s rolls %s, but %d faces were typed", r.Name, r.Dice, len(faces))
+		}
+		all = slices.Concat(all, faces, slices.Repeat([]int{dice.Blank}, r.Dice.Count-len(faces)))
+	}
+	return all, nil
+}

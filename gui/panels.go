@@ -1,0 +1,78 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"tablelight/gui/kit"
+	"tablelight/rules/campaign"
+)
+
+// Sizes of the table's fixed parts, in points.
+const (
+	topHeight    = 50
+	toolsWidth   = 64
+	statusHeight = 28
+	gripSize     = 6
+)
+
+// panels is everything around and over the board. It is made anew when the colours change.
+type panels struct {
+	top     *topBar
+	tools   *toolBar
+	side    *sidePanel
+	log     *logPanel
+	prompt  *prompt
+	status  *statusLine
+	scale   *scaleCard
+	welcome *welcome
+	frame   *kit.Slot
+}
+
+func (p *panels) refresh() {
+	p.top.refresh()
+	p.tools.refresh()
+	p.side.refresh()
+	p.log.refresh()
+	p.scale.refresh()
+	p.welcome.refresh()
+	p.status.refresh()
+}
+
+// layOut makes the panels and returns the whole screen.
+func (t *table) layOut() kit.Object {
+	p := &panels{status: newStatusLine(t)}
+	t.panels = p
+	p.top, p.tools, p.log, p.prompt = newTopBar(t), newToolBar(t), newLogPanel(t), newPrompt(t)
+	p.side, p.scale, p.welcome = newSidePanel(t), newScaleCard(t), newWelcome(t)
+	t.actions.card = newCardPanel(t)
+
+	boardArea := kit.Stack(t.surface, p.welcome.slot, p.scale.slot, t.actions.card.slot, t.app.toast)
+	divider := kit.NewGrip(desktop.HResizeCursor, func(d fyne.Delta) {
+		p.side.width -= d.DX
+		p.frame.Refresh()
+	})
+	divider.OnDrop = p.side.keepSize
+	p.frame = kit.Custom(func(size fyne.Size) []kit.Object {
+		height, sideWidth := size.Height-topHeight-statusHeight, p.side.widthWithin(size.Width)
+		objects := []kit.Object{
+			kit.At(boardArea, toolsWidth, topHeight, size.Width-toolsWidth-sideWidth, height),
+			kit.At(p.top.slot, 0, 0, size.Width, topHeight),
+			kit.At(p.tools.list, 0, topHeight, toolsWidth, height),
+			kit.At(p.status.slot, 0, size.Height-statusHeight, size.Width, statusHeight),
+		}
+		if sideWidth > 0 {
+			objects = append(objects,
+				kit.At(p.side.slot, size.Width-sideWidth, topHeight, sideWidth, height),
+				kit.At(divider, size.Width-sideWidth, topHeight, gripSize, height))
+		}
+		return objects
+	})
+	t.changed(campaign.Change{})
+	return p.frame
+}
+
+// keeper returns a Keeper whose buttons put their hints in the status line.
+func (t *table) keeper() *kit.Keeper {
+	return &kit.Keeper{Hint: func(hint string) { t.status.hover(hint) }}
+}

@@ -1,0 +1,104 @@
+package gui
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"tablelight/gui/form"
+	"tablelight/gui/kit"
+	"tablelight/rules"
+	"tablelight/rules/campaign"
+)
+
+// scenesPage lists the scenes. The current one is open, with its settings.
+type scenesPage struct {
+	t    *table
+	list *kit.Scroll
+	form form.Form
+}
+
+func newScenesPage(t *table) *scenesPage {
+	p := &scenesPage{t: t, list: kit.NewScroll(6, 12, 8)}
+	p.form = form.Form{Keeper: t.keeper(), Canvas: t.app.window.Canvas(), Rebuild: p.refresh, LabelWidth: 44}
+	return p
+}
+
+func (p *scenesPage) object() kit.Object { return p.list }
+
+func (t *table) newScene() {
+	t.app.report(t.session.AddScene("", campaign.Map{}))
+	t.side.open(scenesTab)
+}
+
+// sceneForm aims a form at the current scene, and returns the rows for some of its fields.
+func (t *table) sceneForm(f *form.Form, keys ...string) []kit.Object {
+	scene := t.scene()
+	f.Subject = fmt.Sprint(scene)
+	f.Set = func(s rules.Setting) { t.do(campaign.EditScene{Scene: scene, Settings: []rules.Setting{s}}) }
+	return f.Rows(slices.DeleteFunc(t.view.SceneFields(), func(field rules.Field) bool { return !slices.Contains(keys, field.Key) }))
+}
+
+func (p *scenesPage) refresh() {
+	t, k := p.t, p.form.Keeper
+	k.Begin()
+	rows := []kit.Object{k.Button("new", kit.Spec{Label: "New scene", Icon: theme.ContentAddIcon(), Look: kit.Primary, OnTap: t.newScene})}
+	for _, scene := range t.view.Scenes() {
+		if scene.ID == t.scene() {
+			rows = append(rows, p.current(scene))
+		} else {
+			rows = append(rows, kit.Lazy(50, func() kit.Object { return p.row(scene) }))
+		}
+	}
+	p.list.Set(rows...)
+}
+
+func describe(scene campaign.SceneSummary) string {
+	text := "Blank"
+	if scene.Map.Picture != "" {
+		text = "Map"
+	}
+	if text += " · " + rules.Count(scene.Minis, "mini"); scene.Round > 0 {
+		text += fmt.Sprintf(" · encounter in round %d", scene.Round)
+	}
+	return text
+}
+
+func (p *scenesPage) more(scene campaign.SceneSummary) kit.Object {
+	t := p.t
+	spec := kit.Spec{Icon: theme.MoreVerticalIcon(), Look: kit.Ghost, Compact: true, Hint: "More for " + scene.Name}
+	return p.form.Keeper.MenuButton(fmt.Sprint("more ", scene.ID), spec, func() []*fyne.MenuItem {
+		return []*fyne.MenuItem{item("Delete this scene", func() { t.do(campaign.DeleteScene{Scene: scene.ID}) })}
+	})
+}
+
+func (p *scenesPage) row(scene campaign.SceneSummary) kit.Object {
+	t, k, c := p.t, p.form.Keeper, kit.Colors()
+	bring := k.Button(fmt.Sprint("bring ", scene.ID), kit.Spec{
+		Label: "Bring party ", Icon: kit.OwnIcon("party"), Compact: true, Hint: "Go to " + scene.Name + " and bring the party",
+		OnTap: func() {
+			t.goTo(scene.ID)
+			t.bringParty(t.board.Middle())
+		},
+	})
+	words := kit.Column(0, kit.Label(scene.Name, kit.Body, c.Text).Bold(), kit.Label(describe(scene), kit.Small, c.Quiet))
+	return k.Button(fmt.Sprint(scene.ID), kit.Spec{
+		Hint: "Go to " + scene.Name, OnTap: func() { t.goTo(scene.ID) },
+		Content: kit.Pad(6, 0, kit.Row(4, kit.Gap(2, 0), kit.Grow(words), bring, p.more(scene))),
+	})
+}
+
+func (p *scenesPage) current(scene campaign.SceneSummary) kit.Object {
+	t, k, c := p.t, p.form.Keeper, kit.Colors()
+	name := t.sceneForm(&p.form, campaign.NameField)[0]
+	buttons := kit.Grid(2, 6,
+		k.Button("map", kit.Spec{Label: "Map and grid…", Icon: kit.OwnIcon("scale"), OnTap: t.scale.show}),
+		k.Button("party", kit.Spec{
+			Label: "Bring party", Icon: kit.OwnIcon("party"), Hint: "Stand the party in the middle of what the board shows",
+			OnTap: func() { t.bringParty(t.board.Middle()) },
+		}))
+	return kit.Stack(kit.Plate(c.Card, c.Caution, kit.Corner), kit.Pad(10, 10, kit.Column(8,
+		kit.Row(4, kit.Grow(name), p.more(scene)), kit.Note("On the table · "+describe(scene)), buttons)))
+}

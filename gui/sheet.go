@@ -1,0 +1,172 @@
+package gui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"tablelight/gui/form"
+	"tablelight/gui/kit"
+	"tablelight/rules"
+	"tablelight/rules/campaign"
+)
+
+// sheetView shows one character at a time, in the side panel or in a window of its own.
+type sheetView struct {
+	t      *table
+	window fyne.Window
+	toast  *kit.Toast
+	list   *kit.Scroll
+	form   form.Form
+	shown  campaign.ID
+}
+
+func newSheetView(t *table, w fyne.Window, toast *kit.Toast, rebuild func()) *sheetView {
+	return &sheetView{
+		t: t, window: w, toast: toast, list: kit.NewScroll(7, 12, 6),
+		form: form.Form{Keeper: t.keeper(), Canvas: w.Canvas(), Rebuild: rebuild},
+	}
+}
+
+// show fills the view with a character, and reports whether there is one.
+func (s *sheetView) show(id campaign.ID) bool {
+	t := s.t
+	sheet, ok := t.view.Sheet(id)
+	if s.form.Keeper.Begin(); id != s.shown {
+		s.shown = id
+		s.list.ToOffset(0)
+	}
+	if !ok {
+		return false
+	}
+	s.form.Subject = fmt.Sprint(id)
+	s.form.Set = func(setting rules.Setting) {
+		t.doOn(s.toast, campaign.EditCharacter{Scene: t.scene(), Character: id, Settings: []rules.Setting{setting}})
+	}
+	fields := slices.DeleteFunc(sheet.Fields, func(f rules.Field) bool { return f.Key == campaign.EmblemField })
+	details := slices.IndexFunc(fields, func(f rules.Field) bool { return f.Section != "" })
+	if details < 0 {
+		s.list.Set(s.header(sheet.Person), kit.Note("Only the GM can read this sheet."))
+		return true
+	}
+	s.list.Set(slices.Concat([]kit.Object{s.header(sheet.Person)}, s.form.Rows(fields[:details]), s.offers(sheet), s.form.Rows(fields[details:]))...)
+	return true
+}
+
+func subtitle(p campaign.Person) string {
+	words := []string{p.Subtitle}
+	if p.NPC {
+		words = append(words, "NPC")
+	}
+	if p.Status != rules.Active {
+		words = append(words, string(p.Status))
+	}
+	return strings.Trim(strings.Join(words, " · "), " ·")
+}
+
+func identity(avatar kit.Object, p campaign.Person, rest ...kit.Object) kit.Object {
+	c := kit.Colors()
+	ink := c.Quiet
+	if p.Status != rules.Active {
+		ink = c.Harm
+	}
+	words := kit.Column(0, kit.Label(p.Name, kit.Title, c.Text).Bold(), kit.Label(subtitle(p), kit.Body, ink))
+	return kit.Row(6, append([]kit.Object{avatar, kit.Gap(0, 0), kit.Grow(words)}, rest...)...)
+}
+
+func (s *sheetView) header(p campaign.Person) kit.Object {
+	t, k := s.t, s.form.Keeper
+	avatar := k.Button("avatar", kit.Spec{
+		Look: kit.Ghost, Round: true, Content: kit.Pad(2, 2, t.pictures.avatar(p, 60)),
+		Hint: "Give " + p.Name + " a photo or another emblem", OnTap: func() { t.changeLook(s.window, s.toast, p) },
+	})
+	if s.window != t.app.window {
+		return identity(avatar, p)
+	}
+	return identity(avatar, p,
+		k.Button("open", kit.Spec{Label: "Open", Hint: "Open this sheet in its own window", OnTap: func() { t.windows.sheet(p.ID) }}),
+		k.MenuButton("more", kit.Spec{Icon: theme.MoreVerticalIcon(), Look: kit.Ghost, Compact: true, Hint: "More for " + p.Name},
+			func() []*fyne.MenuItem { return t.characterMenu(p) }))
+}
+
+// offers shows the actions. One that the rules advise against is dim and says
+// why, but can still be clicked, since the GM decides.
+func (s *sheetView) offers(sheet campaign.Sheet) []kit.Object {
+	var buttons []kit.Object
+	var reasons []string
+	labels := map[string][]string{}
+	for i, o := range sheet.Offers {
+		spec := kit.Spec{Label: o.Label, Dim: o.Why != "", Hint: fmt.Sprintf("%s (%d)", o.Hint, i+1), OnTap: func() {
+			s.t.actions.begin(sheet.ID, o.Key)
+			s.t.app.window.RequestFocus()
+		}}
+		if o.Why == "" && i == 0 {
+			spec.Look = kit.Primary
+		} else if o.Why != "" {
+			if labels[o.Why] == nil {
+				reasons = append(reasons, o.Why)
+			}
+			labels[o.Why] = append(labels[o.Why], o.Label)
+		}
+		buttons = append(buttons, s.form.Keeper.Button("offer "+o.Key, spec))
+	}
+
+	heading := "Actions"
+	figure, placed := s.t.view.Figure(sheet.ID)
+	if figure.Acting {
+		heading = "This turn"
+	}
+	rows := []kit.Object{kit.Section(heading)}
+	if lead := len(buttons) % 3; lead > 0 { // the first actions are the commonest, and get the wider buttons
+		rows, buttons = append(rows, kit.Grid(lead, 6, buttons[:lead]...)), buttons[lead:]
+	}
+	rows = append(rows, kit.Grid(3, 6, buttons...))
+	for _, why := range reasons {
+		if len(labels[why]) < len(sheet.Offers) {
+			why = strings.Join(labels[why], ", ") + ": " + why
+		}
+		rows = append(rows, kit.Note(kit.Sentence(why)))
+	}
+	if !placed {
+		rows = append(rows, s.form.Keeper.Button("place", kit.Spec{
+			Label: "Place on this scene", Icon: theme.ContentAddIcon(), OnTap: func() { s.t.place(sheet.ID, s.t.board.Middle()) },
+		}))
+	}
+	return rows
+}
+
+// sheetPage is the side panel's sheet, which follows the selection.
+type sheetPage struct{ *sheetView }
+
+func newSheetPage(t *table) *sheetPage {
+	p := &sheetPage{}
+	p.sheetView = newSheetView(t, t.app.window, t.app.toast, p.refresh)
+	return p
+}
+
+func (p *sheetPage) object() kit.Object { return p.list }
+
+func (p *sheetPage) refresh() {
+	t, k, c := p.t, p.form.Keeper, kit.Colors()
+	if p.show(t.board.Selected()) {
+		return
+	}
+	if n := len(t.board.SelectedMinis()); n > 1 {
+		hide := "Hide"
+		if t.allHidden() {
+			hide = "Reveal"
+		}
+		p.list.Set(kit.Pad(0, 8, kit.Label(fmt.Sprintf("%d minis", n), kit.Title, c.Text).Bold()), kit.Grid(3, 6,
+			k.Button("hide", kit.Spec{Label: hide, OnTap: t.toggleHidden}),
+			k.Button("duplicate", kit.Spec{Label: "Duplicate", OnTap: t.duplicate}),
+			k.Button("remove", kit.Spec{Label: "Remove", OnTap: t.removeMinis})),
+			kit.Note("Drag any of them to move all. Shift-click adds or drops one."))
+		return
+	}
+	p.list.Set(kit.Gap(0, 16), kit.Label("Nobody is selected", kit.Heading, c.Text).Bold().Centred(),
+		kit.Prose("Click a mini, or somebody in the Cast tab, to see their sheet and actions.", kit.Body, c.Quiet).Centred(),
+		kit.Gap(0, 4), t.creationButtons(k))
+}

@@ -1,0 +1,97 @@
+package gui
+
+import (
+	"image"
+	"strings"
+
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"tablelight/data/sample"
+	"tablelight/gui/kit"
+	"tablelight/rules"
+	"tablelight/rules/systems"
+)
+
+func (a *app) startScreen() kit.Object {
+	c, k := kit.Colors(), &kit.Keeper{}
+	icon := canvas.NewImageFromResource(a.fyne.Icon())
+	brand := kit.Row(16, kit.Sized(72, 72, icon), kit.Grow(kit.Column(0,
+		kit.Label("Tablelight", 32, c.Text).Bold(),
+		kit.Label("Exact odds before every roll, undo for everything, and nothing to save.", 15, c.Quiet))))
+
+	samples := []kit.Object{kit.Section("Ready to play")}
+	for _, system := range systems.All() {
+		samples = append(samples, a.sampleCard(k, system))
+	}
+	buttons := kit.Grid(2, 8,
+		k.Button("new", kit.Spec{Label: "New campaign", Icon: theme.ContentAddIcon(), Look: kit.Primary, OnTap: a.newCampaign}),
+		k.Button("open", kit.Spec{Label: "Open a file…", Icon: theme.FolderOpenIcon(), OnTap: a.chooseCampaign}))
+	own := kit.Column(10, kit.Section("Your campaigns"), buttons, kit.Grow(kit.Sized(0, 1, a.recentList(k))))
+
+	page := kit.Column(26, brand, kit.Grid(2, 28, kit.Column(10, samples...), own))
+	return kit.Stack(kit.Plate(c.Background, nil, 0), kit.Centre(kit.Sized(920, 0, kit.Pad(24, 0, page))))
+}
+
+func (a *app) sampleCard(k *kit.Keeper, system rules.System) kit.Object {
+	c := kit.Colors()
+	cover := canvas.NewImageFromImage(image.NewRGBA(image.Rect(0, 0, 3, 2)))
+	cover.FillMode, cover.CornerRadius = canvas.ImageFillCover, kit.Corner-2
+	go func() {
+		if p, err := sample.Map(system); err == nil { // opening the sample reports the same error
+			preview := p.Preview(900)
+			a.later(func() { cover.Image = preview; cover.Refresh() })
+		}
+	}()
+	words := kit.Column(2,
+		kit.Label("Play the "+system.About().Name+" sample", kit.Heading, c.Text).Bold(),
+		kit.Prose("A map, a party and their foes, with the fight about to start.", kit.Body, c.Quiet))
+	return k.Button("sample "+system.About().ID, kit.Spec{
+		OnTap:   func() { a.openSample(system) },
+		Content: kit.Pad(6, 6, kit.Column(4, kit.Sized(0, 250, cover), kit.Pad(10, 8, words))),
+	})
+}
+
+func (a *app) recentList(k *kit.Keeper) kit.Object {
+	c := kit.Colors()
+	var rows []kit.Object
+	for _, r := range a.Library.Recent() {
+		detail := strings.TrimPrefix(r.Game+" · "+r.Opened.Format("2 January 2006, 15:04"), " · ")
+		rows = append(rows, k.Button(r.Path, kit.Spec{OnTap: func() { a.open(r.Path) }, Content: kit.Pad(14, 8, kit.Row(8,
+			kit.Grow(kit.Column(0, kit.Label(r.Name, 15, c.Text).Bold(), kit.Label(detail, kit.Small, c.Quiet))),
+			kit.Spec{Dim: true}.Glyph(theme.NavigateNextIcon(), 20)))}))
+	}
+	if len(rows) == 0 {
+		rows = append(rows, kit.Prose("Campaigns that you start or open will be listed here. To see how things work, try the sample first.", kit.Body, c.Quiet))
+	}
+	list := kit.NewScroll(6, 0, 4)
+	list.Set(rows...)
+	return list
+}
+
+func (a *app) newCampaign() {
+	d := kit.NewDialog(a.window.Canvas(), 520)
+	name, chosen := kit.NewEntry(), systems.All()[0]
+	name.SetText("My campaign")
+	var fill func(problem error)
+	d.OnEnter = func() {
+		session, err := a.Library.Create(name.Text, chosen)
+		if err != nil {
+			fill(err)
+			return
+		}
+		d.Close()
+		a.enter(session, nil)
+	}
+	fill = func(problem error) {
+		d.Begin()
+		rows := []kit.Object{kit.Section("Name"), name, kit.Section("Game")}
+		for _, system := range systems.All() {
+			about := system.About()
+			rows = append(rows, d.Option(about.ID, about.Name, about.Blurb, system == chosen, func() { chosen = system; fill(nil) }))
+		}
+		d.Fill("New campaign", d.Foot(nil, "Create"), append(rows, kit.Problem(problem))...)
+	}
+	fill(nil)
+	d.Focus(name)
+}

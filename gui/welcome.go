@@ -1,0 +1,35 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2/theme"
+
+	"tablelight/board"
+	"tablelight/gui/kit"
+)
+
+// welcome floats over an empty scene and says how to fill it.
+type welcome struct {
+	t    *table
+	slot *kit.Slot
+	k    *kit.Keeper
+}
+
+func newWelcome(t *table) *welcome { return &welcome{t: t, slot: kit.NewSlot(), k: t.keeper()} }
+
+func (w *welcome) refresh() {
+	t, c := w.t, kit.Colors()
+	if t.view.Scene.Map.Picture != "" || len(t.view.Figures) > 0 || t.scale.open || t.board.Tool() != board.SelectTool {
+		w.slot.Set(nil)
+		return
+	}
+	w.k.Begin()
+	var bring kit.Object
+	if len(t.view.Cast()) > 0 {
+		bring = w.k.Button("party", kit.Spec{Label: "Bring the party here", Icon: kit.OwnIcon("party"), OnTap: func() { t.bringParty(t.board.Middle()) }})
+	}
+	w.slot.Set(kit.Centre(kit.Sized(380, 0, kit.Floating(c.Line, kit.Pad(20, 18, kit.Column(8,
+		kit.Label("This scene is empty", 18, c.Text).Bold(),
+		kit.Prose("Put somebody on it to play on the bare grid, or drop a picture on the window to make it the map.", kit.Body, c.Quiet),
+		kit.Gap(0, 2), t.creationButtons(w.k), bring,
+		w.k.Button("map", kit.Spec{Label: "Choose a map…", Icon: theme.FileImageIcon(), OnTap: t.chooseMap})))))))
+}
