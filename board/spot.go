@@ -10,14 +10,15 @@ import (
 
 // ClearSpot finds a place for a card of a size, with its top left corner within
 // room. It covers none of some characters' minis if that can be done, stays near
-// them, and covers few others. If the card stands somewhere already, it moves
+// them, and covers few others. It leaves the board only as far as it must. If the card stands somewhere already, it moves
 // as little as it can.
 func (b *Board) ClearSpot(size space.Point, room space.Rect, spared []campaign.ID, standing *space.Point) space.Point {
 	const (
-		stride     = 16 // points between the places tried
-		mostOthers = 60 // beyond this the board is crowded everywhere
-		forbidden  = 1e6
-		otherCost  = 150 // in points of distance
+		stride       = 16 // points between the places tried
+		mostOthers   = 60 // beyond this the board is crowded everywhere
+		forbidden    = 1e6
+		overhangCost = 20  // for each point
+		otherCost    = 150 // in points of distance
 	)
 	var involved space.Rect
 	var kept, others []space.Rect
@@ -28,6 +29,9 @@ func (b *Board) ClearSpot(size space.Point, room space.Rect, spared []campaign.I
 		} else if len(others) < mostOthers && area.Overlaps(screen) {
 			others = append(others, area)
 		}
+	}
+	if actor, ok := b.view.Figure(b.staging.Actor); ok && len(b.staging.To) > 0 { // where the move began
+		others = append(others, space.Around(b.Screen(actor.At), 24), space.Span(b.Screen(actor.At), involved.Centre()))
 	}
 	if len(kept) > 1 { // the line between them carries the distance
 		others = append(others, space.Around(involved.Centre(), 24), space.Around(involved.Centre(), 24))
@@ -48,7 +52,8 @@ func (b *Board) ClearSpot(size space.Point, room space.Rect, spared []campaign.I
 		if standing != nil {
 			return forbidden*covered(kept) + at.Distance(*standing)
 		}
-		return forbidden*covered(kept) + otherCost*covered(others) + card.Centre().Distance(involved.Centre())
+		overhang := max(0, card.Max.X+room.Min.X-screen.Max.X)
+		return forbidden*covered(kept) + overhangCost*overhang + otherCost*covered(others) + card.Centre().Distance(involved.Centre())
 	}
 	inside := func(p space.Point) space.Point {
 		return space.Pt(max(room.Min.X, min(p.X, room.Max.X)), max(room.Min.Y, min(p.Y, room.Max.Y)))

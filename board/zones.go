@@ -35,7 +35,7 @@ func (b *Board) drawZones(f *frame.Frame) {
 // the screen and clear of other labels, and if possible of minis. The places
 // tried are fixed, so that a label stays put through most of a pan.
 func (b *Board) ringLabelSpot(z rules.Zone, labelled []space.Point) (spot space.Point, found bool) {
-	const places = 24
+	const places = 72
 	room := space.Pt(75, 16).Mul(1 / b.viewpoint.Zoom) // half a long label
 	inSight := b.visible()
 	inSight.Min, inSight.Max = inSight.Min.Add(room), inSight.Max.Sub(room)

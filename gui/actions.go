@@ -102,7 +102,7 @@ func (a *actions) refresh() {
 	if !a.showing {
 		a.current, a.showing = a.t.view.PausedCard()
 		if a.showing && !wasPaused {
-			a.card.reset()
+			a.card.dice.clear()
 			defer a.card.focusDice()
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"tablelight/data"
 	"tablelight/data/sample"
 	"tablelight/gui/kit"
+	_ "tablelight/gui/locale" // silences a false alarm of Fyne's
 	"tablelight/rules"
 )
 

@@ -50,13 +50,14 @@ func (p *cardPanel) refresh() {
 	switch {
 	case !a.showing:
 		p.content = nil
-		p.dice.clear()
+		p.reset()
 	case a.wanted.Key != "":
 		p.content = p.picking(a.current, a.wanted)
 	default:
 		p.content = p.full(a.current)
 	}
 	p.slot.Refresh()
+	p.t.status.refresh()
 }
 
 // picking is the banner that asks for a target or a destination.
@@ -120,7 +121,7 @@ func (p *cardPanel) full(card campaign.Card) kit.Object {
 
 	body := kit.Keep(k, "body", func() *kit.Scroll { return kit.NewScroll(6, 16, 0) })
 	body.Set(rows...)
-	return kit.Floating(c.Line, kit.Pad(0, 12, kit.Column(10, kit.Grow(body), kit.Pad(16, 0, p.buttons(card)))))
+	return kit.Floating(kit.Mix(c.Line, c.Quiet, 0.5), kit.Pad(0, 12, kit.Column(10, kit.Grow(body), kit.Pad(16, 0, p.buttons(card)))))
 }
 
 func (p *cardPanel) buttons(card campaign.Card) kit.Object {
@@ -183,14 +184,17 @@ func (p *cardPanel) fail(err error) {
 	p.focusDice()
 }
 
+// place puts the card on the board. Its slot reaches over the side panel too,
+// for when the board has no room beside the minis.
 func (p *cardPanel) place(size fyne.Size) []kit.Object {
 	const margin = 10
 	if p.content == nil {
 		return nil
 	}
 	if p.t.actions.wanted.Key != "" {
-		width := min(p.content.MinSize().Width, size.Width-2*margin)
-		return []kit.Object{kit.At(p.content, (size.Width-width)/2, margin, width, kit.HeightFor(p.content, width))}
+		boardWidth := p.t.surface.Size().Width
+		width := min(p.content.MinSize().Width, boardWidth-2*margin)
+		return []kit.Object{kit.At(p.content, (boardWidth-width)/2, margin, width, kit.HeightFor(p.content, width))}
 	}
 	height := min(kit.HeightFor(p.content, cardWidth), size.Height-2*margin)
 	room := space.Rect{Max: space.Pt(float64(size.Width-cardWidth), float64(size.Height-height))}.Grow(-margin)

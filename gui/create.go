@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"tablelight/gui/form"
 	"tablelight/gui/kit"
@@ -81,7 +80,7 @@ func (c *creation) goTo(step int) {
 	for i, earlier := range steps[:step] {
 		if b := earlier.Budget; b != nil && b.Left > 0 {
 			if c.step == i {
-				c.show(fmt.Errorf("spend %s more first", rules.Count(b.Left, "point")))
+				c.show(fmt.Errorf("spend the last %s first", rules.Count(b.Left, "point")))
 				return
 			}
 			step = i
@@ -143,7 +142,7 @@ func (c *creation) refresh() {
 	} else {
 		page = append(page, kit.Prose(step.Text, kit.Body, colors.Quiet), budget(step.Budget))
 	}
-	page = append(append(page, c.form.Rows(step.Fields)...), kit.Problem(c.problem))
+	page = append(append(page, c.form.Rows(step.Fields)...), kit.Problem(c.problem), kit.Grow(), kit.Note(step.Help))
 
 	title, confirm := "New character", "Next"
 	if c.draft.NPC {
@@ -175,7 +174,6 @@ func budget(b *rules.Budget) kit.Object {
 func (c *creation) liveSheet() kit.Object {
 	who := c.draft.Person()
 	who.Name = cmp.Or(c.name.Text, "Unnamed")
-	fields := slices.DeleteFunc(c.draft.SheetFields(), func(f rules.Field) bool { return f.Section != "" })
-	rows := append([]kit.Object{identity(c.look.avatar(64), who)}, c.preview.Rows(fields)...)
+	rows := append([]kit.Object{identity(c.look.avatar(64), who)}, c.preview.Rows(c.draft.SheetFields())...)
 	return kit.Stack(kit.Plate(kit.Colors().Background, nil, 10), kit.Pad(12, 14, kit.Column(8, rows...)))
 }

@@ -83,6 +83,10 @@ func (d *diceRows) entry(i int, r campaign.Wanted) *kit.Entry {
 		return kit.IsEnter(key)
 	}
 	e.OnChanged = func(text string) {
+		if d.card.problem != nil {
+			d.card.problem = nil
+			d.card.refresh()
+		}
 		// One digit is all that a small die needs, so the keyboard moves on to the next.
 		rolls := d.card.t.actions.current.Rolls
 		if r.Dice.Count == 1 && r.Dice.Sides < 10 && len(text) == 1 && i < len(rolls) && slices.ContainsFunc(rolls[i+1:], d.own) {
@@ -106,10 +110,10 @@ func (d *diceRows) rows(rolls []campaign.Wanted) (rows []kit.Object) {
 		}
 		value := kit.Object(d.entry(i, r))
 		if !d.own(r) {
-			value = kit.Stack()
+			value = kit.Gap(0, value.MinSize().Height)
 		}
 		rows = append(rows, kit.Row(4, kit.Grow(kit.Label(r.Name, kit.Body, c.Text)),
-			choice("App", false), choice("Real dice", true), kit.Sized(70, 32, value)))
+			choice("App", false), choice("Real dice", true), kit.Sized(70, 0, value)))
 	}
 	return append(rows, kit.Note("Type what the dice show. Blanks are rolled for you."))
 }

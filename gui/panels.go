@@ -47,7 +47,7 @@ func (t *table) layOut() kit.Object {
 	p.side, p.scale, p.welcome = newSidePanel(t), newScaleCard(t), newWelcome(t)
 	t.actions.card = newCardPanel(t)
 
-	boardArea := kit.Stack(t.surface, p.welcome.slot, p.scale.slot, t.actions.card.slot, t.app.toast)
+	boardArea := kit.Stack(t.surface, p.welcome.slot, p.scale.slot)
 	divider := kit.NewGrip(desktop.HResizeCursor, func(d fyne.Delta) {
 		p.side.width -= d.DX
 		p.frame.Refresh()
@@ -66,7 +66,9 @@ func (t *table) layOut() kit.Object {
 				kit.At(p.side.slot, size.Width-sideWidth, topHeight, sideWidth, height),
 				kit.At(divider, size.Width-sideWidth, topHeight, gripSize, height))
 		}
-		return objects
+		return append(objects,
+			kit.At(t.actions.card.slot, toolsWidth, topHeight, size.Width-toolsWidth, height),
+			kit.At(t.app.toast, toolsWidth, topHeight, size.Width-toolsWidth-sideWidth, height))
 	})
 	t.changed(campaign.Change{})
 	return p.frame

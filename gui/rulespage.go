@@ -1,8 +1,12 @@
 package gui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"tablelight/assets"
@@ -22,9 +26,7 @@ func (ws *sideWindows) rules(houseRules bool) {
 	}
 	ws.atHouseRules = houseRules
 	ws.raise("rules", fyne.NewSize(680, 680), func(w *sideWindow) {
-		text := widget.NewRichTextFromMarkdown(page)
-		text.Wrapping = fyne.TextWrapWord
-		reader := container.NewVScroll(container.NewPadded(container.NewPadded(text)))
+		reader := container.NewVScroll(container.New(layout.NewCustomPaddedLayout(4, 16, 14, 14), readable(page)))
 		settings := kit.NewScroll(12, 20, 8)
 		f := &form.Form{Keeper: &kit.Keeper{}, Canvas: w.Canvas(), LabelWidth: 190, Rebuild: func() { w.fill() }}
 		f.Set = func(s rules.Setting) { t.doOn(w.toast, campaign.EditTable{Settings: []rules.Setting{s}}) }
@@ -47,4 +49,19 @@ func (ws *sideWindows) rules(houseRules bool) {
 			return true
 		}
 	}).fill()
+}
+
+// readable sets Markdown with coloured headings, and the room between paragraphs that Fyne leaves out.
+func readable(markdown string) *widget.RichText {
+	page := &widget.RichText{Wrapping: fyne.TextWrapWord}
+	for block := range strings.SplitSeq(markdown, "\n\n") {
+		segments := widget.NewRichTextFromMarkdown(block).Segments
+		page.Segments = append(page.Segments, segments...)
+		if heading, ok := segments[0].(*widget.TextSegment); ok && strings.HasPrefix(block, "#") {
+			heading.Style.ColorName = theme.ColorNamePrimary
+		} else {
+			page.Segments = append(page.Segments, &widget.TextSegment{Text: " ", Style: widget.RichTextStyle{SizeName: theme.SizeNamePadding}})
+		}
+	}
+	return page
 }

@@ -40,26 +40,29 @@ func (t *table) toggleAudience() {
 func (b *toolBar) refresh() {
 	t := b.t
 	b.k.Begin()
-	tool := t.board.Tool()
+	look := func(on bool, look kit.Look) kit.Look {
+		if on {
+			return look
+		}
+		return kit.Ghost
+	}
+	inHand := func(tool board.Tool) kit.Look { return look(t.board.Tool() == tool, kit.Primary) }
 	b.list.Set(
-		b.button("Select", kit.OwnIcon("select"), tool == board.SelectTool, "Select and move minis (V)", func() { t.useTool(board.SelectTool) }),
-		b.button("Ruler", kit.OwnIcon("ruler"), tool == board.RulerTool, "Measure, with waypoints (R)", func() { t.useTool(board.RulerTool) }),
+		b.button("Select", kit.OwnIcon("select"), inHand(board.SelectTool), "Select and move minis (V)", func() { t.useTool(board.SelectTool) }),
+		b.button("Ruler", kit.OwnIcon("ruler"), inHand(board.RulerTool), "Measure, with waypoints (R)", func() { t.useTool(board.RulerTool) }),
 		kit.Pad(6, 4, kit.Rule()),
-		b.button("Map", kit.OwnIcon("scale"), t.scale.open, "Choose this scene's map, its scale and its grid (M)", t.scale.toggle),
-		b.button("Fit", kit.OwnIcon("fit"), false, "Show the whole scene (F)", t.board.Fit),
-		b.button("Players", kit.OwnIcon("eye"), t.audience == campaign.Players, "Show only what the players may see (P)", t.toggleAudience),
+		b.button("Map", kit.OwnIcon("scale"), look(t.scale.open, kit.Outlined), "Choose this scene's map, its scale and its grid (M)", t.scale.toggle),
+		b.button("Fit", kit.OwnIcon("fit"), kit.Ghost, "Show the whole scene (F)", t.board.Fit),
+		b.button("Players", kit.OwnIcon("eye"), look(t.audience == campaign.Players, kit.Outlined), "Show only what the players may see (P)", t.toggleAudience),
 		kit.Pad(6, 4, kit.Rule()),
-		b.button("Rules", kit.OwnIcon("book"), false, "Read the rules and our rulings, and set house rules", func() { t.windows.rules(false) }),
-		b.button("Keys", theme.HelpIcon(), false, "List the keys and mouse moves (?)", t.app.showKeys),
+		b.button("Rules", kit.OwnIcon("book"), kit.Ghost, "Read the rules and our rulings, and set house rules", func() { t.windows.rules(false) }),
+		b.button("Keys", theme.HelpIcon(), kit.Ghost, "List the keys and mouse moves (?)", t.app.showKeys),
 	)
 }
 
-func (b *toolBar) button(label string, icon fyne.Resource, on bool, hint string, tap func()) kit.Object {
-	spec := kit.Spec{Look: kit.Ghost, Dim: true, Hint: hint, OnTap: tap}
-	if on {
-		spec.Look = kit.Primary
-	}
-	spec.Content = kit.Keep(b.k, fmt.Sprint(label, on), func() kit.Object {
+func (b *toolBar) button(label string, icon fyne.Resource, look kit.Look, hint string, tap func()) kit.Object {
+	spec := kit.Spec{Look: look, Dim: look == kit.Ghost, Hint: hint, OnTap: tap}
+	spec.Content = kit.Keep(b.k, fmt.Sprint(label, look), func() kit.Object {
 		return kit.Pad(0, 6, kit.Column(1, kit.Centre(spec.Glyph(icon, 22)), kit.Label(label, 11, spec.Ink()).Centred()))
 	})
 	return b.k.Button(label, spec)

@@ -37,7 +37,7 @@ func (ws *sideWindows) raise(key string, size fyne.Size, setUp func(*sideWindow)
 	ws.open = append(ws.open, w)
 	w.SetPadded(false)
 	w.SetContent(kit.Sized(340, 300, kit.Stack(w.slot, w.toast)))
-	w.Resize(size)
+	w.Resize(size.Min(ws.t.app.window.Canvas().Size().SubtractWidthHeight(0, 70)))
 	w.SetCloseIntercept(func() { ws.close(w) })
 	w.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
 		if d, ok := topDialog(w); ok && d.OnFiles != nil && len(uris) > 0 {

@@ -45,7 +45,7 @@ type Throw struct {
 }
 
 // Working is what follows a throw's dice: "+5 Phase -1 token = 8". A throw
-// without dice is a plain number.
+// without a name is a term of a plain roll, and one without dice is a number.
 func (t Throw) Working() string {
 	if len(t.Dice) == 0 {
 		return t.Total.String()
@@ -54,7 +54,7 @@ func (t Throw) Working() string {
 	for _, m := range t.Modifiers {
 		words = append(words, strings.TrimSpace(fmt.Sprintf("%+d %s", m.Value, m.Name)))
 	}
-	if len(t.Modifiers) > 0 || len(t.Dice) > 1 {
+	if len(t.Modifiers) > 0 || len(t.Dice) > 1 && t.Name != "" {
 		words = append(words, "= "+t.Total.String())
 	}
 	if t.Need != 0 {

@@ -78,6 +78,7 @@ type Step struct {
 	Title  string
 	Text   string
 	Fields []Field
+	Help   string  // background, shown under the fields
 	Budget *Budget // nil if the step spends nothing
 }
 

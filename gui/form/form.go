@@ -94,7 +94,7 @@ func (f *Form) Row(field rules.Field) kit.Object {
 	case field.Kind == rules.ChoiceKind:
 		return f.labelled(field, f.choice(field))
 	case field.Kind == rules.NumberKind:
-		return f.labelled(field, kit.Row(0, f.stepper(field)))
+		return f.Labelled(field.Label, kit.Row(12, f.stepper(field), kit.Grow(kit.Note(field.Note))))
 	case field.Kind == rules.SwitchKind:
 		return f.Keeper.Check(f.key(field, ""), field.Label, field.Value == rules.YesNo(true), func(on bool) { set(rules.YesNo(on)) })
 	case field.Kind == rules.ProseKind:

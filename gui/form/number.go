@@ -52,7 +52,7 @@ func (f *Form) typeable(field rules.Field, shown kit.Object) kit.Object {
 
 func (f *Form) stepper(field rules.Field) kit.Object {
 	number := kit.Label(field.Value, kit.Heading, kit.Colors().Text).Bold().Centred()
-	return kit.Row(2, f.step(field, -1, kit.Normal), kit.Sized(52, 32, f.typeable(field, number)), f.step(field, 1, kit.Normal))
+	return kit.Row(2, f.step(field, -1, kit.Normal), kit.Sized(52, 34, f.typeable(field, number)), f.step(field, 1, kit.Normal))
 }
 
 func (f *Form) tile(field rules.Field) kit.Object {

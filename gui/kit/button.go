@@ -56,7 +56,9 @@ func newButton(hint func(string)) *Button {
 
 func (b *Button) set(spec Spec) {
 	old := b.spec
-	b.spec = spec
+	if b.spec = spec; b.hovered && spec.Hint != old.Hint && b.hint != nil {
+		b.hint(spec.Hint)
+	}
 	switch {
 	case spec.Content != nil:
 		b.face = spec.Content

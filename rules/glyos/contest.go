@@ -118,7 +118,7 @@ func (c *contest) Brief() rules.Brief {
 	}
 	brief.Axis = fmt.Sprintf("Tokens for %s | Tokens for %s", c.actor.Name, c.target.Name)
 
-	note := "Blind pick: the odds cover every statistic it could name"
+	note := "These odds cover every random pick"
 	if with, against := c.attackPick(), c.defensePick(); with != atRandom && against != atRandom {
 		if against == bestAnswer {
 			against = c.answerTo(with)
@@ -137,7 +137,7 @@ func (c *contest) matchup(with, against statistic) string {
 	case against.prey() == with:
 		return fmt.Sprintf(beats, against.short(), with.short(), "defender", c.table().Superiority)
 	}
-	return fmt.Sprintf("%s against %s: no bonus, and ties are rolled again", with.short(), against.short())
+	return "Same statistic: no bonus, and ties are rerolled"
 }
 
 // candidates are the statistics that a character can name. The dead, whom only

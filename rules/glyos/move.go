@@ -60,13 +60,13 @@ func (m *move) tokens() int {
 func (m *move) Params() []rules.Field {
 	var boosts []rules.Option
 	for n := range mostBoost + 1 {
-		o := rules.Option{Key: strconv.Itoa(n), Label: reachLabel(m.reach(n), n)}
+		o := rules.Option{Key: strconv.Itoa(n), Label: fmt.Sprintf("%s for %d", inches.Format(m.reach(n)), n), Note: reachLabel(m.reach(n), n)}
 		if err := m.checkReach(n); err != nil {
 			o.Why = err.Error()
 		}
 		boosts = append(boosts, o)
 	}
-	boost := rules.Choice("boost", "Boost", &m.boost, boosts...)
+	boost := rules.Choice("boost", "Tokens", &m.boost, boosts...)
 	boost.Value, boost.About = strconv.Itoa(m.tokens()), m.actor.ID
 	return []rules.Field{
 		rules.Waypoints("to", "Destination", &m.to),
@@ -127,7 +127,7 @@ func (m *move) Resolve(rules.Asker) rules.Outcome {
 			m.actor.At = &m.to[len(m.to)-1]
 		}
 		if n > 0 {
-			giveTokens(m.actor, n, "boosts with "+m.statistic().name()+", pays", story)
+			giveTokens(m.actor, n, "boosts with "+m.statistic().name()+" for", story)
 		}
 	}}
 }

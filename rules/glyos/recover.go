@@ -70,8 +70,9 @@ func (s scene) setback(total rules.Score, takers ...*rules.Character) rules.Outc
 		Events: deaths(1, rules.Harm, takers...),
 		Apply: func(story *rules.Story) {
 			s.spend(wholeTurn)
+			story.Say(s.actor, rules.Plain, "The recovery fails")
 			for _, c := range takers {
-				giveTokens(c, 1, "fails, takes", story)
+				giveTokens(c, 1, "takes", story)
 			}
 		},
 	}

@@ -106,7 +106,7 @@ func (t *table) Fields() []rules.Field {
 	)
 	own := rules.List("classifications", "Classifications", &t.Classifications, newClassification, classificationRow).
 		Noted("Your own, beside Traveler, Gendrone and Glyan.")
-	return append(house, rules.Under("Classifications", own)...)
+	return append(rules.Under("Classifications", own), house...)
 }
 
 func newClassification(name string) (classification, error) {
