@@ -5,7 +5,8 @@ APP_ID := $(shell sed -n 's/^ *ID = "\(.*\)"/\1/p' FyneApp.toml)
 VERSION := $(shell sed -n 's/^ *Version = "\(.*\)"/\1/p' FyneApp.toml)
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
-XVFB := LANG=C.UTF-8 xvfb-run -a -s "-screen 0 1920x1080x24"
+# Without LANGUAGE, Fyne logs an error about the C locale at every start.
+XVFB := LANG=C.UTF-8 LANGUAGE=en_US xvfb-run -a -s "-screen 0 1920x1080x24"
 
 # .ci/setup puts a Go here when the machine's own is too old.
 export PATH := $(CURDIR)/.tools/go/bin:$(PATH)
