@@ -28,7 +28,7 @@ func decodeWebP(data []byte) (canvas, error) {
 
 // toFullRange gives a lossy WebP its true colours. It stores video levels, with
 // black at 16 and white at 235, but image.YCbCr reads 0 to 255. Stretching them
-// in place takes under a fifth of the memory of decoding to RGBA through libwebp.
+// in place needs no second copy of the picture, as decoding to RGBA would.
 func toFullRange(img *image.YCbCr) {
 	stretch(img.Y, 16, 0, 255.0/219)
 	stretch(img.Cb, 128, 128, 255.0/224)
