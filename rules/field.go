@@ -30,7 +30,7 @@ type Field struct {
 	Label   string
 	Kind    Kind
 	Value   string
-	Set     func(text string) error // nil if the value is derived
+	Set     func(text string) error `json:"-"` // nil if the value is derived
 	Section string                  // the heading that it stands under
 	Note    string
 

@@ -35,8 +35,8 @@ func forms() []form {
 		{"party", "X Y", 2, (*job).party},
 		{"scene", "NAME", 1, (*job).goTo},
 		{"new-scene", "NAME", 0, func(j *job) error { return j.Session.AddScene(name(j.words), campaign.Map{}) }},
-		{"import", "FILE", 0, func(j *job) error { return j.importPicture(true) }},
-		{"map", "FILE", 0, func(j *job) error { return j.importPicture(false) }},
+		{"import", "FILE", 1, func(j *job) error { return j.importPicture(true) }},
+		{"map", "FILE", 1, func(j *job) error { return j.importPicture(false) }},
 		{"encounter", "[OPENING]", 0, func(j *job) error {
 			return j.do(campaign.BeginEncounter{Scene: j.scene(), Opening: name(j.words)})
 		}},

@@ -62,6 +62,9 @@ func (j *job) sheet(id campaign.ID) subject {
 			rules.Field{Key: campaign.HiddenField, Value: rules.YesNo(f.Hidden)},
 			rules.Field{Key: campaign.SizeField, Value: strconv.FormatFloat(f.Width, 'f', -1, 64)})
 	}
+	if !sheet.Open {
+		return subject{name: sheet.Name, fields: sheet.Fields}
+	}
 	return subject{sheet.Name, sheet.Fields, func(s []rules.Setting) campaign.Command {
 		return campaign.EditCharacter{Scene: j.scene(), Character: id, Settings: s}
 	}}
@@ -103,7 +106,7 @@ func (j *job) set() error {
 	if err != nil {
 		return err
 	}
-	if s.edit == nil || len(s.fields) == 0 {
+	if s.edit == nil {
 		return fmt.Errorf("%s cannot be set", s.name)
 	}
 	return j.do(s.edit(j.settings))

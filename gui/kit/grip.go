@@ -74,7 +74,7 @@ func (g *Grip) Cursor() desktop.Cursor { return g.Shape }
 // Floating sets content on a raised panel that keeps the pointer from whatever it covers.
 func Floating(outline color.Color, content Object) Object {
 	shadow := Custom(func(size fyne.Size) []Object {
-		return []Object{At(Plate(color.NRGBA{A: 0x50}, nil, 14), -2, 2, size.Width+6, size.Height+5)}
+		return []Object{At(Plate(color.NRGBA{A: 0x30}, nil, 14), -2, 2, size.Width+6, size.Height+5)}
 	})
 	return Stack(shadow, Plate(Colors().Panel, outline, 11), NewGrip(desktop.DefaultCursor, nil), content)
 }

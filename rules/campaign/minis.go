@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"tablelight/rules"
 	"tablelight/rules/space"
@@ -134,13 +135,15 @@ func (s *State) inAnyScene(character ID) bool {
 	return false
 }
 
-// labelMinis names a change to some characters' minis, for players too if they see them all.
+// labelMinis names a change to some characters' minis. Players get the name only
+// for their own side, since the GM may be setting out a scene that they have not reached.
 func (tx *tx) labelMinis(scene ID, verb string, characters []ID) {
 	object := fmt.Sprintf("%d minis", len(characters))
 	if len(characters) == 1 {
 		object = tx.characters.rows[characters[0]].Name
 	}
-	tx.label(tx.playersSee(scene, characters...), "%s %s", verb, object)
+	secret := slices.ContainsFunc(characters, func(id ID) bool { return !tx.reads(Players, scene, id) })
+	tx.label(!secret, "%s %s", verb, object)
 }
 
 // Place puts a character's mini on a scene, or moves the one that is there.

@@ -84,3 +84,6 @@ func (s *State) involved(b binding) []ID {
 	}
 	return ids
 }
+
+// World returns a working copy of a scene, to try rules on without changing the campaign.
+func (s *State) World(scene ID) *rules.World { return s.world(GM, scene, rules.Call{}) }

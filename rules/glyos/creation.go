@@ -79,7 +79,7 @@ func (s *sheet) Creation(rt rules.Table) []rules.Step {
 			Text: fmt.Sprintf("Spread %s. Each statistic adds %d against the one it beats, and you die when your tokens reach your highest rating.",
 				rules.Count(t.Points, "point"), t.Superiority),
 			Fields: ratings,
-			Help: "Black Core is raw power that answers to a conscious mind.\nPhase Tech is teleporting, and turning or throwing energy.\nDimension Build is reshaping your own body, or joining it to others.",
+			Help:   "Black Core is raw power that answers to a conscious mind.\nPhase Tech is teleporting, and turning or throwing energy.\nDimension Build is reshaping your own body, or joining it to others.",
 			Budget: &rules.Budget{Left: t.Points - s.spent(c), Total: t.Points},
 		},
 	}

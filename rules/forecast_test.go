@@ -1,0 +1,104 @@
+package rules
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+	"testing"
+
+	"tablelight/rules/dice"
+)
+
+var somebody = &Character{Name: "Ann"}
+
+func roll(a Asker, key string, count, sides int) int {
+	return a.Roll(Roll{Key: key, Who: somebody, Dice: dice.Pool{Count: count, Sides: sides}}).Int()
+}
+
+// rollOff is two d6 against each other, rolled again on a tie.
+func rollOff(a Asker) Outcome {
+	if Stage(a, func(a Asker) (bool, bool) {
+		first, second := roll(a, "first", 1, 6), roll(a, "second", 1, 6)
+		return first > second, first != second
+	}) {
+		return Outcome{Result: Success}
+	}
+	return Outcome{Result: Failure}
+}
+
+func ExampleForecast() {
+	odds, _ := Forecast(rollOff, nil)
+	fmt.Println(ChanceOf(odds.Results, Success))
+	// Output: 1/2
+}
+
+func TestOddsTakeAccountOfDiceAlreadyRolled(t *testing.T) {
+	shown := func(key string, face int) Answer { return Answer{Key: key, Dice: pickDie(6), Faces: []int{face}} }
+	for want, given := range map[string][]Answer{
+		"3/4":  {shown("first", 5)}, // four faces lose to it, and half of the tie
+		"1/2":  {shown("first", 5), shown("second", 5)},
+		"1/12": {shown("first", 5), shown("second", 5), shown("first", 1)},
+		"1":    {shown("first", 5), shown("second", 2)},
+	} {
+		odds, err := Forecast(rollOff, given)
+		if got := ChanceOf(odds.Results, Success).RatString(); err != nil || got != want {
+			t.Errorf("after %v the odds are %s, want %s: %v", given, got, want, err)
+		}
+	}
+}
+
+func TestAnswersAreForgottenFromTheFirstDifference(t *testing.T) {
+	given := []Answer{{Key: "first", Dice: pickDie(8), Faces: []int{8}}, {Key: "second", Dice: pickDie(6), Faces: []int{1}}}
+	run, err := Play(rollOff, Script{Given: given, Faces: []int{2, 3}})
+	if err != nil || run.Outcome.Result != Failure {
+		t.Errorf("the old dice were used: %v, %v", run.Throws, err)
+	}
+}
+
+func TestTypedDiceMustFit(t *testing.T) {
+	for want, faces := range map[string][]int{"cannot show 7": {7, 1}, "5": {2, 1, 5}} {
+		if _, err := Play(rollOff, Script{Faces: faces}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v gives %v", faces, err)
+		}
+	}
+}
+
+// heavyAttack has 460,800 paths: two d20 with a d6 each, then damage against protection.
+func heavyAttack(visits *int) func(Asker) Outcome {
+	side := func(a Asker, key string) int {
+		return Stage(a, func(a Asker) (int, bool) { return roll(a, key, 1, 20) + roll(a, key+" hero", 1, 6), true })
+	}
+	return func(a Asker) Outcome {
+		hit := Stage(a, func(a Asker) (bool, bool) {
+			*visits++
+			attack, defense := side(a, "attack"), side(a, "defense")
+			return attack > defense, attack != defense
+		})
+		if !hit {
+			return Outcome{Result: Failure}
+		}
+		return Outcome{Result: Success, Bar: Bar{Order: Stage(a, func(a Asker) (int, bool) {
+			*visits++
+			return max(1, roll(a, "damage", 1, 8)-roll(a, "protection", 1, 4)), true
+		})}}
+	}
+}
+
+func TestStagesMergeEqualValues(t *testing.T) {
+	visits := 0
+	odds, err := Forecast(heavyAttack(&visits), nil)
+	if err != nil || visits != 25*25+8*4 {
+		t.Errorf("%d paths were followed: %v", visits, err)
+	}
+	if most := odds.Bars[len(odds.Bars)-1]; most.Value.Order != 7 || most.P.Cmp(big.NewRat(1, 64)) != 0 {
+		t.Errorf("the most damage is %d, at %s", most.Value.Order, most.P)
+	}
+}
+
+func BenchmarkForecastOfAHeavyAttack(b *testing.B) {
+	for b.Loop() {
+		if _, err := Forecast(heavyAttack(new(int)), nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
