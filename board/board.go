@@ -136,8 +136,14 @@ func (b *Board) Selected() campaign.ID {
 
 // SelectedFigures returns the selected characters that have a mini on this scene.
 func (b *Board) SelectedFigures() []campaign.Figure {
+	var figures []campaign.Figure
 	selected := setOf(b.selection)
-	return slices.DeleteFunc(slices.Clone(b.view.Figures), func(f campaign.Figure) bool { return !selected[f.ID] })
+	for _, f := range b.view.Figures {
+		if selected[f.ID] {
+			figures = append(figures, f)
+		}
+	}
+	return figures
 }
 
 // SelectedMinis returns the IDs of SelectedFigures.

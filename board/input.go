@@ -53,6 +53,12 @@ func (b *Board) under() space.Point { return b.Cell(b.pointer.at) }
 // Pointed returns the point of the scene under the pointer, if that is over the board.
 func (b *Board) Pointed() (space.Point, bool) { return b.under(), b.pointer.inside && b.ready() }
 
+// Pointing reports whether the pointer is on a character's mini.
+func (b *Board) Pointing(id campaign.ID) bool {
+	f, ok := b.figureAt(b.under())
+	return ok && f.ID == id
+}
+
 // Press starts a gesture. Shift adds to the selection.
 func (b *Board) Press(at space.Point, button Button, shift bool) {
 	if !b.ready() || b.gesture != nil && button != b.pointer.button {
@@ -127,12 +133,16 @@ func (b *Board) Release(at space.Point, button Button) {
 	b.Refresh()
 }
 
-// Leave notes that the pointer has left the board. A pan ends with it, since its release may never be heard of.
-func (b *Board) Leave() {
-	b.pointer.inside = false
-	if _, panning := b.gesture.(*pan); panning && b.pointer.button == Secondary {
+// Leave notes that the pointer has left the board.
+func (b *Board) Leave() { b.pointer.inside = false }
+
+// Hover is Move with no button held. It abandons a gesture whose release went to something else.
+func (b *Board) Hover(at space.Point) {
+	if b.gesture != nil {
 		b.gesture = nil
+		b.Refresh()
 	}
+	b.Move(at)
 }
 
 // Wheel zooms at the pointer by a number of notches.

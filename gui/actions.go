@@ -147,9 +147,10 @@ func (a *actions) staging() board.Staging {
 	if a.current.Paused != 0 {
 		return s
 	}
-	if a.wanted.Kind == rules.CharacterKind {
+	switch a.wanted.Kind {
+	case rules.CharacterKind:
 		s.Aim = board.AimAtMini
-	} else if a.wanted.Kind == rules.PathKind {
+	case rules.PathKind:
 		s.Aim = board.AimAtFloor
 	}
 	s.Clicked = func(mini campaign.ID, cell space.Point) {

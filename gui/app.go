@@ -7,6 +7,7 @@ package gui
 import (
 	"context"
 	"errors"
+	"log"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -77,10 +78,13 @@ func Run(o Options) (err error) {
 		return err
 	}
 	a.openWindow()
+	if err != nil {
+		log.Println(err)
+	}
 	// Whoever double-clicked a bad file has no terminal, so the window says it too.
 	a.enter(session, err)
 	a.window.ShowAndRun()
-	return err
+	return nil
 }
 
 func (a *app) firstSession() (*data.Session, error) {

@@ -19,7 +19,7 @@ type appearance struct {
 var textSizes = []struct {
 	name  string
 	scale float64
-}{{"Small", 0.9}, {"Normal", 1}, {"Large", 1.15}, {"Largest", 1.3}}
+}{{"Small", 0.9}, {"Normal", 1}, {"Large", 1.1}, {"Largest", 1.3}}
 
 func loadAppearance(app fyne.App) appearance {
 	a := appearance{app: app, baseScale: 1}
@@ -62,4 +62,14 @@ func (a appearance) windowSize() fyne.Size {
 func (a appearance) keepWindowSize(size fyne.Size) {
 	a.app.Preferences().SetFloat("width", float64(size.Width))
 	a.app.Preferences().SetFloat("height", float64(size.Height))
+}
+
+// setTextSize rescales the interface within the window as it is. Fyne would
+// grow the window too, and cut the content off if it is maximised and cannot.
+func (a *app) setTextSize(scale float64) {
+	c := a.window.Canvas()
+	width, height := c.Size().Width*c.Scale(), c.Size().Height*c.Scale()
+	a.appearance.setTextSize(scale)
+	a.rebuild()
+	a.later(func() { a.window.Resize(fyne.NewSize(width/c.Scale(), height/c.Scale())) })
 }

@@ -138,11 +138,12 @@ func (p *cardPanel) buttons(card campaign.Card) kit.Object {
 
 	confirm := kit.Spec{Label: "Roll", Look: kit.Primary, OnTap: p.confirm}
 	other := kit.Spec{Label: "Cancel", OnTap: func() { p.t.actions.cancel() }}
-	if len(card.Rolls) == 0 {
+	switch {
+	case len(card.Rolls) == 0:
 		confirm.Label = cmp.Or(card.Button, "Go on")
-	} else if !p.dice.typing(card.Rolls) {
+	case !p.dice.typing(card.Rolls):
 		other = kit.Spec{Label: "Use my dice", Hint: "Roll real dice and type in what they show", OnTap: func() { p.dice.startTyping(card.Rolls) }}
-	} else if card.Paused != 0 {
+	case card.Paused != 0:
 		other = kit.Spec{Label: "Undo", Hint: "Take the whole action back", OnTap: p.t.undo}
 	}
 	if rules.IsRefusal(card.Problem) {

@@ -15,11 +15,10 @@ import (
 
 // castPage lists every character of the campaign.
 type castPage struct {
-	t       *table
-	k       *kit.Keeper
-	list    *kit.Scroll
-	search  *kit.Entry
-	placing bool
+	t      *table
+	k      *kit.Keeper
+	list   *kit.Scroll
+	search *kit.Entry
 }
 
 func newCastPage(t *table) *castPage {
@@ -84,9 +83,7 @@ func (p *castPage) row(who campaign.Person, figure campaign.Figure) kit.Object {
 	var place, copies kit.Object
 	if figure.ID == 0 {
 		place = p.k.Button(key+"place", kit.Spec{Label: " Place ", Compact: true, Hint: "Place " + who.Name + " on this scene", OnTap: func() {
-			p.placing = true
 			t.place(who.ID, t.board.Middle())
-			p.placing = false
 		}})
 	}
 	if who.NPC {

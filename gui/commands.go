@@ -52,7 +52,7 @@ func (a *app) allCommands() []command {
 		list = append(list, command{
 			menu: "View", title: size.name + " text", divided: i == 0,
 			checked: func() bool { return a.appearance.textSize() == size.scale },
-			run:     func() { a.appearance.setTextSize(size.scale); a.rebuild() },
+			run:     func() { a.setTextSize(size.scale) },
 		})
 	}
 	return append(list,

@@ -156,7 +156,7 @@ func (c *creation) refresh() {
 		left = append(left, d.Button("back", kit.Spec{Label: "Back", OnTap: func() { c.goTo(c.step - 1) }}))
 	}
 	// The strut keeps the buttons in one place from step to step.
-	d.Fill(title, d.Foot(kit.Row(8, left...), confirm), kit.Beside(0, kit.Gap(0, 360), kit.Grow(kit.Column(12, page...)), kit.Gap(20, 0), kit.Sized(330, 0, c.liveSheet())))
+	d.Fill(title, d.Foot(kit.Row(8, left...), confirm), kit.Beside(0, kit.Gap(0, 404), kit.Grow(kit.Column(12, page...)), kit.Gap(20, 0), kit.Sized(330, 0, c.liveSheet())))
 }
 
 func budget(b *rules.Budget) kit.Object {

@@ -14,12 +14,16 @@ import (
 
 func (t *table) inEncounter() bool { return t.view.Turns != nil }
 
-func (t *table) endTurn() { t.do(campaign.EndTurn{Scene: t.scene()}) }
+func (t *table) endTurn() {
+	t.do(campaign.EndTurn{Scene: t.scene()})
+	t.side.turnToSheet()
+}
 
 func (t *table) endEncounter() { t.do(campaign.EndEncounter{Scene: t.scene()}) }
 
 func (t *table) beginEncounter(opening string) {
 	t.do(campaign.BeginEncounter{Scene: t.scene(), Opening: opening})
+	t.side.turnToSheet()
 }
 
 func (t *table) openingItems() (items []*fyne.MenuItem) {
@@ -81,6 +85,10 @@ func (t *table) editOrder() {
 		return kit.Row(8, append([]kit.Object{avatar, kit.Grow(kit.Label(name, kit.Body, c.Text))}, rest...)...)
 	}
 	fill = func() {
+		if !t.inEncounter() { // an undo in another window
+			d.Close()
+			return
+		}
 		d.Begin()
 		var rows, aside []kit.Object
 		for _, slot := range t.view.Turns.Slots {
@@ -97,7 +105,9 @@ func (t *table) editOrder() {
 				button("down "+key, kit.Spec{Icon: theme.MoveDownIcon(), Hint: slot.Name + " later"}, t.shift(slot, 1)), leave))
 			for i := 0; slot.Group && i < len(slot.Members); i++ {
 				p := slot.Members[i]
-				rows = append(rows, named(kit.Row(0, kit.Gap(38, 0), t.pictures.avatar(p, 24)), p.Name, person(p, true)))
+				rows = append(rows, kit.Lazy(28, func() kit.Object {
+					return named(kit.Row(0, kit.Gap(38, 0), t.pictures.avatar(p, 24)), p.Name, person(p, true))
+				}))
 			}
 		}
 		for _, f := range t.view.Figures {

@@ -18,7 +18,7 @@ func (h boardHost) Do(command campaign.Command) { h.t.do(command) }
 func (h boardHost) Offer(call rules.Call) { h.t.actions.open(call) }
 
 func (h boardHost) SelectionChanged() {
-	h.t.side.selectionChanged()
+	h.t.side.refresh()
 	h.t.app.commands.refresh()
 }
 

@@ -29,7 +29,7 @@ type panels struct {
 	frame   *kit.Slot
 }
 
-func (p *panels) refresh() {
+func (p *panels) refreshPanels() {
 	p.top.refresh()
 	p.tools.refresh()
 	p.side.refresh()

@@ -82,7 +82,7 @@ func (p *pictures) finish(err error, forget func()) {
 	default:
 		forget()
 		p.t.board.Refresh()
-		p.t.panels.refresh()
+		p.t.refreshPanels()
 		p.t.windows.refresh()
 	}
 }

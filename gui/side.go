@@ -93,12 +93,10 @@ func (s *sidePanel) open(tab tab) {
 	s.slot.Refresh()
 }
 
-// selectionChanged turns to the sheet, except while the GM places minis from the cast.
-func (s *sidePanel) selectionChanged() {
-	if cast := s.pages[castTab].(*castPage); s.t.board.Selected() != 0 && !cast.placing && !s.folded {
+// turnToSheet opens the sheet, unless the panel is folded away.
+func (s *sidePanel) turnToSheet() {
+	if !s.folded && s.tab != sheetTab {
 		s.open(sheetTab)
-	} else {
-		s.refresh()
 	}
 }
 

@@ -131,6 +131,9 @@ func button(b desktop.MouseButton) board.Button {
 func (s *surface) MouseDown(e *desktop.MouseEvent) {
 	s.t.app.window.Canvas().Unfocus() // saves half-typed text now, since a change would end the gesture
 	s.t.board.Press(point(e.Position), button(e.Button), e.Modifier&(fyne.KeyModifierShift|fyne.KeyModifierShortcutDefault) != 0)
+	if now := s.t.board.Selected(); now != 0 && s.t.board.Pointing(now) {
+		s.t.side.turnToSheet()
+	}
 }
 
 // MouseUp implements desktop.Mouseable.
@@ -145,7 +148,13 @@ func (s *surface) MouseIn(e *desktop.MouseEvent) {
 }
 
 // MouseMoved implements desktop.Hoverable.
-func (s *surface) MouseMoved(e *desktop.MouseEvent) { s.t.board.Move(point(e.Position)) }
+func (s *surface) MouseMoved(e *desktop.MouseEvent) {
+	if e.Button == 0 {
+		s.t.board.Hover(point(e.Position))
+	} else {
+		s.t.board.Move(point(e.Position))
+	}
+}
 
 // MouseOut implements desktop.Hoverable.
 func (s *surface) MouseOut() { s.t.board.Leave() }

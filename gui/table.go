@@ -71,7 +71,7 @@ func (t *table) changed(change campaign.Change) {
 		}
 	}
 	t.actions.refresh()
-	t.panels.refresh()
+	t.refreshPanels()
 	t.windows.refresh()
 	t.app.commands.refresh()
 	if entry := change.Wording[t.audience].Entry; entry != nil && len(entry.Throws) > 0 && t.side.folded {

@@ -11,14 +11,14 @@ import (
 
 var somebody = &Character{Name: "Ann"}
 
-func roll(a Asker, key string, count, sides int) int {
-	return a.Roll(Roll{Key: key, Who: somebody, Dice: dice.Pool{Count: count, Sides: sides}}).Int()
+func roll(a Asker, key string, sides int) int {
+	return a.Roll(Roll{Key: key, Who: somebody, Dice: dice.Pool{Count: 1, Sides: sides}}).Int()
 }
 
 // rollOff is two d6 against each other, rolled again on a tie.
 func rollOff(a Asker) Outcome {
 	if Stage(a, func(a Asker) (bool, bool) {
-		first, second := roll(a, "first", 1, 6), roll(a, "second", 1, 6)
+		first, second := roll(a, "first", 6), roll(a, "second", 6)
 		return first > second, first != second
 	}) {
 		return Outcome{Result: Success}
@@ -66,7 +66,7 @@ func TestTypedDiceMustFit(t *testing.T) {
 // heavyAttack has 460,800 paths: two d20 with a d6 each, then damage against protection.
 func heavyAttack(visits *int) func(Asker) Outcome {
 	side := func(a Asker, key string) int {
-		return Stage(a, func(a Asker) (int, bool) { return roll(a, key, 1, 20) + roll(a, key+" hero", 1, 6), true })
+		return Stage(a, func(a Asker) (int, bool) { return roll(a, key, 20) + roll(a, key+" hero", 6), true })
 	}
 	return func(a Asker) Outcome {
 		hit := Stage(a, func(a Asker) (bool, bool) {
@@ -79,7 +79,7 @@ func heavyAttack(visits *int) func(Asker) Outcome {
 		}
 		return Outcome{Result: Success, Bar: Bar{Order: Stage(a, func(a Asker) (int, bool) {
 			*visits++
-			return max(1, roll(a, "damage", 1, 8)-roll(a, "protection", 1, 4)), true
+			return max(1, roll(a, "damage", 8)-roll(a, "protection", 4)), true
 		})}}
 	}
 }

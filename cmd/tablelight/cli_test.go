@@ -103,15 +103,16 @@ func TestInspectGivesAPicturesSize(t *testing.T) {
 func TestBadInputNamesTheCause(t *testing.T) {
 	absent := filepath.Join(t.TempDir(), "absent.tablelight")
 	for want, args := range map[string][]string{
-		"cannot keep 5 of 4 dice":      {"roll", "4d6kh5"},
-		"a d6 cannot show 7":           {"roll", "d6", "--dice", "7"},
-		"10,000":                       {"odds", "999999999d6"},
-		"add --system":                 {"play", absent},
-		`no game called "chess"`:       {"play", absent, "--system", "chess"},
-		"is not a Tablelight campaign": {"play", "main.go"},
-		"is not a picture":             {"inspect", "main.go"},
-		"there is no display":          {},
-		"unknown flag":                 {"--loud"},
+		"cannot keep 5 of 4 dice":         {"roll", "4d6kh5"},
+		"a d6 cannot show 7":              {"roll", "d6", "--dice", "7"},
+		"10,000":                          {"odds", "999999999d6"},
+		"add --system":                    {"play", absent},
+		`no game called "chess"`:          {"play", absent, "--system", "chess"},
+		"is not a Tablelight campaign":    {"play", "main.go"},
+		"is not a picture":                {"inspect", "main.go"},
+		"there is no display":             {},
+		"neither a file nor a subcommand": {"rol"},
+		"unknown flag":                    {"--loud"},
 	} {
 		if r := tablelight(t, "", args...); r.status != 1 || r.out != "" || !strings.Contains(r.err, want) || strings.Count(r.err, "\n") != 1 {
 			t.Errorf("%v gives %+v, want %q", args, r, want)

@@ -2,6 +2,9 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
+	"os"
 
 	"tablelight/data"
 	"tablelight/gui"
@@ -15,6 +18,9 @@ type openCommand struct {
 
 func (c openCommand) Run() (err error) {
 	options := gui.Options{Library: data.UserLibrary(), Campaign: c.Campaign, Version: version}
+	if _, err := os.Stat(c.Campaign); c.Campaign != "" && errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%q is neither a file nor a subcommand; try --help", c.Campaign)
+	}
 	if c.Sample != "" {
 		if c.Campaign != "" {
 			return errors.New("give either a campaign or --sample, not both")

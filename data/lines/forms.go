@@ -31,7 +31,9 @@ func forms() []form {
 		})},
 		{"place", "NAME X Y [hidden=yes] [size=2]", 3, (*job).place},
 		{"copies", "COUNT NAME X Y", 4, (*job).copies},
-		{"remove", "NAME", 1, (*job).remove},
+		{"remove", "NAME", 1, aboutSomebody(func(scene, id campaign.ID) campaign.Command {
+			return campaign.RemoveMinis{Scene: scene, Characters: []campaign.ID{id}}
+		})},
 		{"party", "X Y", 2, (*job).party},
 		{"scene", "NAME", 1, (*job).goTo},
 		{"new-scene", "NAME", 0, func(j *job) error { return j.Session.AddScene(name(j.words), campaign.Map{}) }},
@@ -138,17 +140,6 @@ func (j *job) copies() error {
 	return aboutSomebody(func(scene, id campaign.ID) campaign.Command {
 		return campaign.AddCopies{Scene: scene, Of: id, Count: count, At: at}
 	})(j)
-}
-
-func (j *job) remove() error {
-	id, err := j.character(j.words)
-	if err != nil {
-		return err
-	}
-	if _, ok := j.view.Figure(id); !ok {
-		return fmt.Errorf("%s has no mini on this scene", name(j.words))
-	}
-	return j.do(campaign.RemoveMinis{Scene: j.scene(), Characters: []campaign.ID{id}})
 }
 
 func (j *job) party() error {

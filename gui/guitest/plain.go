@@ -1,4 +1,4 @@
 package guitest
 
-// AsProgram, in its environment, makes a test binary run as the program, without the probe.
+// AsProgram is the environment entry that makes a test binary run as the program, without the probe.
 const AsProgram = roleVariable + "=" + plainRole

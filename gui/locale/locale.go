@@ -1,4 +1,4 @@
-// Package locale, when imported, keeps Fyne from logging an error at every
+// Package locale is imported to keep Fyne from logging an error at every
 // start under the C.UTF-8 locale, subcommands included.
 //
 // Fyne reads the locale while its packages initialise. Go initialises packages

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math"
@@ -222,6 +223,12 @@ type RemoveMinis struct {
 }
 
 func (cmd RemoveMinis) apply(tx *tx) error {
+	for _, id := range cmd.Characters {
+		c, err := tx.characters.get(id)
+		if _, here := tx.mini(cmd.Scene, id); !here {
+			return cmp.Or(err, fmt.Errorf("%s has no mini on this scene", c.Name))
+		}
+	}
 	tx.labelMinis(cmd.Scene, "Remove", cmd.Characters)
 	tx.takeOff(cmd.Scene, cmd.Characters...)
 	return nil

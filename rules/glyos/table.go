@@ -26,11 +26,11 @@ const (
 	beneficiary = "beneficiary"
 	both        = "both"
 
-	noBonus statistic = "none"
-	coreCap           = 2
-
+	coreCap               = 2
 	longestClassification = 30
 )
+
+const noBonus statistic = "none"
 
 type classification struct {
 	Name   string    `json:"name"`
