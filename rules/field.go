@@ -66,7 +66,7 @@ type Setting struct {
 
 // Key turns a name as people type it into a key: "Black Core" is black-core.
 func Key(name string) string {
-	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(name, "_", " "))), "-")
+	return strings.ReplaceAll(NameKey(strings.ReplaceAll(name, "_", " ")), " ", "-")
 }
 
 // Find returns the field with a key, looking inside lists too.

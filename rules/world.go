@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"tablelight/rules/space"
 )
 
@@ -60,8 +62,10 @@ func (c *Character) Distance(other *Character) (float64, bool) {
 	return space.Measured(c.At.Distance(*other.At)), true
 }
 
-// NameKey is equal for names that differ only in letter case and spacing.
-func NameKey(name string) string { return strings.Join(strings.Fields(strings.ToLower(name)), " ") }
+// NameKey is equal for names that differ only in letter case, spacing, or how accents are encoded.
+func NameKey(name string) string {
+	return strings.Join(strings.Fields(strings.ToLower(norm.NFC.String(name))), " ")
+}
 
 // Nobody is the error for a name that no character has.
 func Nobody(name string) error { return fmt.Errorf("there is nobody called %q", name) }

@@ -61,7 +61,8 @@ func TestLinesAsPeopleTypeThem(t *testing.T) {
 
 func TestEachKindOfLine(t *testing.T) {
 	for script, want := range map[string]string{
-		"get Drone side": "Drone side = foes",
+		"add Zoe\u0308 npc=yes\nget ZOË npc":                                     "Zoë npc = yes",
+		"get Drone side":                                                         "Drone side = foes",
 		"add Ally side=party npc=yes phase-tech=1\nget Ally side":                "Ally side = party",
 		"add O'Brien npc=yes black-core=1\nget o'brien status":                   "O'Brien status = active",
 		"add \"a=b #1\" npc=yes\nget \"a=b #1\" npc":                             "a=b #1 npc = yes",
@@ -110,6 +111,7 @@ func TestARefusedLineNamesTheCauseAndChangesNothing(t *testing.T) {
 		`add "Open quote npc=yes`:                            "never closed",
 		"add Zo\xeb npc=yes":                                 "not UTF-8",
 		"roll 4d6kh5":                                        "cannot keep 5 of 4",
+		"roll d6\rroll d8":                                   "several lines",
 		"undo 3":                                             "write it as",
 		"redo":                                               "nothing to redo",
 		"resume":                                             "no action is waiting",

@@ -31,6 +31,9 @@ func parse(text string) (line, error) {
 	if strings.ContainsRune(text, utf8.RuneError) || strings.ContainsRune(text, 0) {
 		return l, errors.New("this is not UTF-8 text; save the file as UTF-8")
 	}
+	if strings.ContainsAny(strings.TrimSpace(text), "\r\n") {
+		return l, errors.New("this holds several lines; save the file with Windows or Unix line endings")
+	}
 	text = typography.Replace(text)
 	tokens := token.FindAllStringIndex(text, -1)
 	if i := slices.IndexFunc(tokens, func(at []int) bool { return text[at[0]] == '#' }); i >= 0 {

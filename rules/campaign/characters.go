@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"tablelight/assets"
 	"tablelight/rules"
 	"tablelight/rules/space"
@@ -30,7 +32,7 @@ const (
 // nameField binds a name, with its spacing tidied.
 func nameField(at *string) rules.Field {
 	return rules.Text(NameField, "Name", at, longestName).Then(func() error {
-		*at = strings.Join(strings.FieldsFunc(*at, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+		*at = strings.Join(strings.FieldsFunc(norm.NFC.String(*at), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 		if *at == "" {
 			return errors.New("a name cannot be empty")
 		}
