@@ -1,0 +1,59 @@
+package main_test
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"tablelight/gui/guitest"
+	"tablelight/gui/guitest/desktop"
+)
+
+var screenshots = flag.String("screenshots", "", "the `folder` to which TestScreenshots writes the pictures of the docs")
+
+func TestScreenshots(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip("`make screenshots` runs this")
+	}
+	check(t, os.MkdirAll(*screenshots, 0o755))
+	computer := guitest.NewComputerWith(t, desktop.Options{Size: image.Pt(1600, 900), Maximised: true})
+	app := computer.Launch(sampleAfter(t, computer, firstRound...))
+	save := func(name string) {
+		t.Helper()
+		app.Hover(image.Pt(computer.Bounds.Dx()/2, 1)) // on nothing, so that no button is lit
+		var file bytes.Buffer
+		check(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, app.Still(computer.Bounds)))
+		check(t, os.WriteFile(filepath.Join(*screenshots, name), file.Bytes(), 0o644))
+	}
+
+	app.See("Round 2", "Drag Sarvos to move")
+	app.Still(app.Board())
+	app.Press("plus")
+	board := app.Board()
+	app.Drag(app.Mini("Sarvos"), board.Min.Add(image.Pt(board.Dx()*35/100, board.Dy()*42/100)), guitest.Middle)
+	app.Click("Attack")
+	app.ClickAt(app.Mini("Armorvor"), guitest.Left)
+	app.See("Sarvos attacks Armorvor", "to win")
+	save("table.png")
+
+	app.Press("Escape")
+	app.Click("Cast", "New character", "Traveler", "Next")
+	app.Click("Raise Phase Tech", "Raise Phase Tech", "Raise Dimension Build", "Raise Black Core", "Raise Black Core", "Raise Black Core")
+	app.See("2 of 7 points left", "never be higher than 2")
+	save("creation.png")
+	app.Quit()
+}
+
+// firstRound plays the sample up to Sarvos's second turn.
+var firstRound = []string{
+	"end-turn",
+	`Decker attack target="Drone 1" with=dimension-build against=dimension-build dice=4,3`,
+	"end-turn", "end-turn", "end-turn",
+	`"Drone 2" attack target=Decker with=dimension-build against=dimension-build dice=4,3`,
+	"Armorvor attack target=Neist with=black-core against=black-core dice=5,5",
+	"end-turn",
+}
