@@ -36,10 +36,10 @@ lint: $(LINT)
 	go vet ./...
 
 bench: setup-tests build
-	go run ./cmd/tablelight-bench
+	go run ./cmd/tablelight-bench -program bin/tablelight
 
 screenshots: setup-tests
-	$(XVFB) go test ./cmd/tablelight -run TestScreenshots -screenshots="$(CURDIR)/docs/pictures"
+	go test ./cmd/tablelight -count=1 -run TestScreenshots -screenshots="$(CURDIR)/docs/pictures"
 
 setup:
 	@bash .ci/setup

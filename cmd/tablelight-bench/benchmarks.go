@@ -1,0 +1,86 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// benchmark is a row whose figure comes from a Go benchmark.
+type benchmark struct {
+	pkg, name          string
+	work, peer, target string
+	format             func(time.Duration) string
+}
+
+var benchmarks = []benchmark{
+	{"rules/dice", "Odds/4d6kh3", "Exact odds of 4d6kh3", "0.84 ms", "0.084 ms", milliseconds},
+	{"rules/dice", "Odds/20d20kh10", "Exact odds of 20d20kh10", "16.7 ms", "1.67 ms", milliseconds},
+	{"rules/dice", "Odds/100d6", "Exact odds of 100d6", "44.8 ms", "4.48 ms", milliseconds},
+	{"rules/dice", "Odds/100d10kh50", "Exact odds of 100d10kh50", "223 ms", "22.3 ms", milliseconds},
+	{"rules/dice", "Odds/1000d6", "Exact odds of 1000d6", "6,888 ms", "689 ms", milliseconds},
+	{"rules/dice", "ParseAndRoll", "Parsing and rolling 4d6kh3+2", "0.136 million/s", "1 million/s", millionsASecond},
+	{"rules/campaign", "Card", "Odds on the heaviest action card", none, "16 ms", milliseconds},
+	{"data", "Change/fresh", "A change saved durably", none, "16 ms", milliseconds},
+	{"data", "Change/100000-entries", "The same with 100,000 log entries", none, "16 ms", milliseconds},
+	{"data", "Open", "Opening 200 scenes, 2,000 characters, 100,000 log entries", none, "1.5 s", seconds},
+	{"data/picture", "Import/6144x3456", "Importing a 6144x3456 map", none, "2 s", seconds},
+}
+
+func seconds(d time.Duration) string { return fmt.Sprintf("%.2f s", d.Seconds()) }
+
+func milliseconds(d time.Duration) string {
+	if d >= time.Second/10 {
+		return fmt.Sprintf("%.0f ms", 1e3*d.Seconds())
+	}
+	return fmt.Sprintf("%.3g ms", 1e3*d.Seconds())
+}
+
+func millionsASecond(d time.Duration) string { return fmt.Sprintf("%.2f million/s", 1e-6/d.Seconds()) }
+
+// runBenchmarks returns a row for every benchmark, even for those that it returns an error about.
+func runBenchmarks(runs int) (rows []row, failures error) {
+	for _, b := range benchmarks {
+		log.Printf("Benchmark%s of %s", b.name, b.pkg)
+		r := row{b.work, b.peer, b.target, "failed"}
+		if took, err := b.run(runs); err != nil {
+			failures = errors.Join(failures, fmt.Errorf("%s, Benchmark%s: %w", b.pkg, b.name, err))
+		} else {
+			r.ours = b.format(took)
+		}
+		rows = append(rows, r)
+	}
+	return rows, failures
+}
+
+func (b benchmark) run(runs int) (time.Duration, error) {
+	exactly := "^Benchmark" + strings.ReplaceAll(regexp.QuoteMeta(b.name), "/", "$/^") + "$"
+	out, err := exec.Command("go", "test", "-run", "^$", "-bench", exactly, "-count", strconv.Itoa(runs), "tablelight/"+b.pkg).CombinedOutput()
+	if err != nil {
+		return 0, fmt.Errorf("%w\n%s", err, out)
+	}
+	return slowestMedian(string(out))
+}
+
+var resultLine = regexp.MustCompile(`(?m)^(Benchmark\S+)\s+\d+\s+(\d+(?:\.\d+)?) ns/op`)
+
+// slowestMedian reads the output of `go test -bench`. Of several sub-benchmarks, the slowest counts.
+func slowestMedian(output string) (slowest time.Duration, err error) {
+	times := map[string][]float64{}
+	for _, result := range resultLine.FindAllStringSubmatch(output, -1) {
+		ns, _ := strconv.ParseFloat(result[2], 64) // the pattern admits only numbers
+		times[result[1]] = append(times[result[1]], ns)
+	}
+	if len(times) == 0 {
+		return 0, errors.New("there is no such benchmark")
+	}
+	for _, runs := range times {
+		slowest = max(slowest, time.Duration(median(runs)))
+	}
+	return slowest, nil
+}
