@@ -104,6 +104,13 @@ func (w *Window) Board() image.Rectangle {
 	return shown.Board.Add(w.origin(shown))
 }
 
+// Rest waits until the window has nothing left to paint. A layout that disturbs
+// itself never gets there, and keeps a core busy though no pixel changes.
+func (w *Window) Rest() {
+	w.t.Helper()
+	w.await("the window to stop painting itself", question{}, func(shown window) bool { return !shown.Dirty })
+}
+
 // Still returns a part of the screen once it shows more than one colour and has stopped changing.
 func (w *Window) Still(area image.Rectangle) *image.RGBA {
 	w.t.Helper()

@@ -19,6 +19,13 @@ type boardWidget interface {
 	MiniAt(name string) (fyne.Position, bool)
 }
 
+// desktopCanvas is what Fyne's canvas offers beyond its public interface.
+type desktopCanvas interface {
+	ObjectTrees() []fyne.CanvasObject // the only way to the menu bar
+	CheckDirtyAndClear() bool
+	SetDirty()
+}
+
 // reader collects what one window shows. It runs on Fyne's goroutine.
 type reader struct {
 	question
@@ -41,8 +48,11 @@ func read(w fyne.Window, q question) window {
 	})
 	whole := r.pixels(fyne.Position{}, r.canvas.Size())
 	r.window.Bounds = whole
-	// Only this method of the desktop canvas leads to the menu bar.
-	for _, root := range r.canvas.(interface{ ObjectTrees() []fyne.CanvasObject }).ObjectTrees() {
+	inner := r.canvas.(desktopCanvas)
+	if r.window.Dirty = inner.CheckDirtyAndClear(); r.window.Dirty {
+		inner.SetDirty()
+	}
+	for _, root := range inner.ObjectTrees() {
 		if root == r.canvas.Overlays().Top() {
 			r.cover(whole)
 		}

@@ -20,6 +20,7 @@ type window struct {
 	Board   image.Rectangle
 	Mini    image.Point // of the mini asked for
 	HasMini bool
+	Dirty   bool // Fyne is about to paint it again
 }
 
 // item is some words, a button's hint, or an entry.
