@@ -202,17 +202,22 @@ func blankCentre(minis space.Rect) space.Point {
 // Reveal moves the camera to a character's mini if that is out of sight.
 func (b *Board) Reveal(id campaign.ID) {
 	if f, ok := b.view.Figure(id); ok && !b.visible().Contains(f.At) {
-		b.viewpoint.Centre = f.At
+		b.panTo(f.At)
 		b.host.Redraw()
 	}
 }
 
 // Middle is the middle of the cell at the centre of the screen, where new minis go.
 func (b *Board) Middle() space.Point {
-	if b.viewpoint.Zoom == 0 { // no frame of this scene has been drawn yet
+	b.aim()
+	return space.SquareGrid.Snap(b.viewpoint.Centre, 1)
+}
+
+// aim fits a scene that has never been looked at, once the board has a size.
+func (b *Board) aim() {
+	if b.viewpoint.Zoom == 0 {
 		b.Fit()
 	}
-	return space.SquareGrid.Snap(b.viewpoint.Centre, 1)
 }
 
 // Hint says what the pointer can do now. It is empty when nothing is under way.

@@ -176,10 +176,21 @@ func TestDoubleClickOpensTheSheetAndRightClickTheMenu(t *testing.T) {
 	d := newDesk(t)
 	d.click(4, 2)
 	d.Press(d.on(4, 2), Primary, false)
+	d.Release(d.on(4, 2), Primary)
 	d.Press(d.on(10, 6), Secondary, false)
 	d.Release(d.on(10, 6), Secondary)
 	if d.opened != d.bo || d.menus != 1 || d.Selected() != d.cy {
 		t.Errorf("opened %d, %d menus, selected %d", d.opened, d.menus, d.Selected())
+	}
+}
+
+func TestADragStraightAfterAClickIsADrag(t *testing.T) {
+	d := newDesk(t)
+	d.click(4, 2)
+	d.Press(d.on(4, 2), Primary, false)
+	d.Release(d.on(4, 5), Primary)
+	if d.expectAt(t, d.bo, 4, 5); d.opened != 0 {
+		t.Error("the sheet opened")
 	}
 }
 
@@ -192,6 +203,18 @@ func TestARightDragPansWithoutAMenuOrNewMinis(t *testing.T) {
 	d.Release(space.Pt(130, 90), Secondary)
 	if shift := after.Camera.Offset.Sub(before.Camera.Offset); shift != image.Pt(60, -20) || d.menus != 0 || &after.Minis[0] != &before.Minis[0] {
 		t.Errorf("the picture shifted by %v, with %d menus", shift, d.menus)
+	}
+}
+
+func TestAFittedSceneFollowsTheWindowUntilItIsPanned(t *testing.T) {
+	d := newDesk(t)
+	d.Fit()
+	zoom := d.Viewpoint().Zoom
+	d.Resize(image.Pt(1200, 800), 2)
+	d.Nudge(space.Pt(1, 0))
+	d.Resize(image.Pt(2400, 1600), 2)
+	if got := d.Viewpoint().Zoom; got != zoom/2 {
+		t.Errorf("the zoom went from %v to %v", zoom, got)
 	}
 }
 

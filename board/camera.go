@@ -22,7 +22,11 @@ type Camera struct {
 }
 
 // Resize gives the board's size in pixels, and the pixels per point.
-func (c *Camera) Resize(pixels image.Point, scale float64) { c.pixels, c.scale = pixels, scale }
+func (c *Camera) Resize(pixels image.Point, scale float64) {
+	if c.pixels, c.scale = pixels, scale; !c.viewpoint.Fitted.Empty() {
+		c.frameArea(c.viewpoint.Fitted)
+	}
+}
 
 // Viewpoint returns what the camera looks at. Its zoom is 0 until the board has first been fitted.
 func (c *Camera) Viewpoint() space.Viewpoint { return c.viewpoint }
@@ -64,6 +68,10 @@ func (c *Camera) zoomAt(screen space.Point, factor float64) {
 	c.viewpoint.Centre = anchor.Sub(fromCentre.Mul(1 / c.viewpoint.Zoom))
 }
 
+func (c *Camera) panTo(centre space.Point) {
+	c.LookAt(space.Viewpoint{Centre: centre, Zoom: c.viewpoint.Zoom})
+}
+
 func (c *Camera) frameArea(area space.Rect) {
-	c.LookAt(space.Viewpoint{Centre: area.Centre(), Zoom: min(c.size().X/area.Size().X, c.size().Y/area.Size().Y)})
+	c.LookAt(space.Viewpoint{Fitted: area, Centre: area.Centre(), Zoom: min(c.size().X/area.Size().X, c.size().Y/area.Size().Y)})
 }

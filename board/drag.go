@@ -13,11 +13,12 @@ type drag struct {
 	lead    campaign.Figure // the one under the pointer
 	carried map[campaign.ID]bool
 	grip    space.Point // from the lead's centre to the pointer
+	double  bool        // the press was a second click
 	path    space.Path  // of the lead; the last point is where it is now
 }
 
-func newDrag(b *Board, lead campaign.Figure) *drag {
-	return &drag{lead: lead, carried: setOf(b.SelectedMinis()), grip: b.under().Sub(lead.At), path: space.Path{lead.At, lead.At}}
+func newDrag(b *Board, lead campaign.Figure, double bool) *drag {
+	return &drag{lead: lead, double: double, carried: setOf(b.SelectedMinis()), grip: b.under().Sub(lead.At), path: space.Path{lead.At, lead.At}}
 }
 
 func (d *drag) step() space.Point { return d.path[len(d.path)-1].Sub(d.lead.At) }
@@ -39,7 +40,9 @@ func (b *Board) settle(at space.Point, width float64) space.Point {
 
 func (d *drag) release(b *Board) {
 	if !b.pointer.dragged {
-		b.Select(d.lead.ID)
+		if b.Select(d.lead.ID); d.double {
+			b.host.OpenSheet(d.lead.ID)
+		}
 		return
 	}
 	path := slices.Compact(slices.Clone(d.path))

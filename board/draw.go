@@ -12,9 +12,7 @@ import (
 
 // Frame returns what to draw now. The board must have a view and a size.
 func (b *Board) Frame() frame.Frame {
-	if b.viewpoint.Zoom == 0 {
-		b.Fit()
-	}
+	b.aim()
 	now := b.now()
 	b.advance(now)
 	if b.minis == nil {
@@ -64,9 +62,17 @@ func (b *Board) buildMinis(now time.Time) []frame.Mini {
 }
 
 func (b *Board) drawPath(f *frame.Frame, path space.Path, c color.NRGBA) {
+	stroke := frame.Stroke{Color: c, Width: 2.5}
 	for i := 1; i < len(path); i++ {
-		f.Lines = append(f.Lines, frame.Line{From: path[i-1], To: path[i], Stroke: frame.Stroke{Color: c, Width: 2.5}, Knobs: true})
+		f.Lines = append(f.Lines,
+			frame.Line{From: path[i-1], To: path[i], Stroke: b.casing(stroke)},
+			frame.Line{From: path[i-1], To: path[i], Stroke: stroke, Knobs: true})
 	}
+}
+
+// casing is the dark stroke under a bright one, which keeps it clear on a pale map.
+func (b *Board) casing(s frame.Stroke) frame.Stroke {
+	return frame.Stroke{Color: faded(b.palette.Plate, 0.6), Width: s.Width + 2.5, Dash: s.Dash}
 }
 
 func label(at, offset space.Point, text string, c color.NRGBA) frame.Label {

@@ -95,13 +95,11 @@ func (b *Board) pressToSelect(shift, double bool) {
 		b.Select(slices.DeleteFunc(slices.Clone(b.selection), func(id campaign.ID) bool { return id == f.ID })...)
 	case shift:
 		b.Select(append(b.SelectedMinis(), f.ID)...)
-	case double:
-		b.host.OpenSheet(f.ID)
 	default:
 		if !selected {
 			b.Select(f.ID)
 		}
-		b.gesture = newDrag(b, f)
+		b.gesture = newDrag(b, f, double)
 	}
 }
 
@@ -197,7 +195,7 @@ func (b *Board) Nudge(by space.Point) {
 		b.host.Do(campaign.MoveMinis{Scene: b.view.Scene.ID, Characters: minis, By: by})
 	} else if b.ready() {
 		const step = 60 // points
-		b.viewpoint.Centre = b.viewpoint.Centre.Add(by.Mul(step / b.viewpoint.Zoom))
+		b.panTo(b.viewpoint.Centre.Add(by.Mul(step / b.viewpoint.Zoom)))
 		b.host.Redraw()
 	}
 }

@@ -14,7 +14,7 @@ type pan struct {
 }
 
 func (p *pan) move(b *Board) {
-	b.viewpoint.Centre = p.from.Sub(b.pointer.at.Sub(p.grip).Mul(1 / b.viewpoint.Zoom))
+	b.panTo(p.from.Sub(b.pointer.at.Sub(p.grip).Mul(1 / b.viewpoint.Zoom)))
 }
 
 func (p *pan) release(b *Board) {

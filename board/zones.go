@@ -23,7 +23,9 @@ func (b *Board) drawZones(f *frame.Frame) {
 			f.Labels = append(f.Labels, label(space.Pt(z.Area.Centre().X, z.Area.Min.Y), space.Pt(0, 18), z.Label, c))
 			continue
 		}
-		f.Rings = append(f.Rings, frame.Ring{Centre: z.Centre, Radius: z.Radius, Fill: fill, Stroke: stroke})
+		f.Rings = append(f.Rings,
+			frame.Ring{Centre: z.Centre, Radius: z.Radius, Fill: fill, Stroke: b.casing(stroke)},
+			frame.Ring{Centre: z.Centre, Radius: z.Radius, Stroke: stroke})
 		if at, ok := b.ringLabelSpot(z, labelled); ok {
 			labelled = append(labelled, at)
 			f.Labels = append(f.Labels, label(at, space.Point{}, z.Label, c))

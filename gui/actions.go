@@ -38,18 +38,28 @@ func (a *actions) begin(actor campaign.ID, verb string) {
 	a.open(rules.Call{Actor: actor, Verb: verb})
 }
 
-// beginNth begins the selected character's action with a number, counted from 0.
-func (a *actions) beginNth(n int) {
-	if sheet, _ := a.t.view.Sheet(a.t.board.Selected()); n < len(sheet.Offers) {
-		a.begin(sheet.ID, sheet.Offers[n].Key)
+// digit takes a key from 1 to 9. On an open card it is a die, and otherwise it
+// begins that action of the selected character.
+func (a *actions) digit(r rune) {
+	if a.showing && a.wanted.Key == "" {
+		a.card.dice.focus()
+		if entry := a.t.app.window.Canvas().Focused(); entry != nil {
+			entry.TypedRune(r)
+		}
+	} else if sheet, _ := a.t.view.Sheet(a.t.board.Selected()); int(r-'1') < len(sheet.Offers) {
+		a.begin(sheet.ID, sheet.Offers[r-'1'].Key)
 	}
 }
 
 // open prepares a call, or takes it at once if it is routine.
 func (a *actions) open(call rules.Call) {
 	a.t.app.toast.Clear()
-	a.call = call
-	if card, err := a.t.view.Card(call); err == nil && card.Routine && card.Problem == nil && len(card.Rolls) == 0 {
+	card, err := a.t.view.Card(call)
+	if err != nil {
+		a.t.app.report(err)
+		return
+	}
+	if a.call = call; card.Routine && card.Problem == nil && len(card.Rolls) == 0 {
 		a.current = card
 		a.t.app.report(a.take(campaign.Input{}))
 		return
@@ -77,6 +87,7 @@ func (a *actions) set(s rules.Setting) {
 	}
 	a.call = call
 	a.refresh()
+	a.card.focusDice()
 }
 
 // pick sets a parameter that is picked on the board. Choices about the last target go with it.

@@ -12,6 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"tablelight/assets"
@@ -32,7 +33,7 @@ type Options struct {
 }
 
 // The smallest window that the layout is made for, in points.
-var smallestWindow = fyne.NewSize(900, 520)
+var smallestWindow = fyne.NewSize(900, 470)
 
 // app is the main window and what outlives a campaign.
 type app struct {
@@ -45,7 +46,8 @@ type app struct {
 	renderer   *link.Link
 	appearance appearance
 	commands   *commandSet
-	table      *table // nil on the start screen
+	chooser    *dialog.FileDialog // nil unless a file is being chosen
+	table      *table             // nil on the start screen
 }
 
 // Run opens the window and returns when it has been closed.
@@ -83,6 +85,11 @@ func Run(o Options) (err error) {
 	}
 	// Whoever double-clicked a bad file has no terminal, so the window says it too.
 	a.enter(session, err)
+	a.fyne.Lifecycle().SetOnStarted(func() {
+		if a.table != nil { // an action may be waiting for dice, and nothing can take the focus earlier
+			a.table.actions.card.focusDice()
+		}
+	})
 	a.window.ShowAndRun()
 	return nil
 }

@@ -30,7 +30,14 @@ type creation struct {
 	problem   error
 }
 
+// create opens the dialog. A character who was left unfinished, other than by Cancel, is taken up again.
 func (t *table) create(npc bool, at space.Point) {
+	if c := t.unfinished; c != nil && c.draft.NPC == npc && !c.dialog.Cancelled {
+		c.at = at
+		c.dialog.Open()
+		c.goTo(c.step)
+		return
+	}
 	canvas := t.app.window.Canvas()
 	c := &creation{t: t, dialog: kit.NewDialog(canvas, 860), draft: t.session.State().NewDraft(npc), at: at, minis: 1, name: kit.NewEntry()}
 	c.form = form.Form{Keeper: &c.dialog.Keeper, Canvas: canvas, Set: c.set, Rebuild: c.refresh, Explain: !npc}
@@ -38,7 +45,7 @@ func (t *table) create(npc bool, at space.Point) {
 	c.look = newLookPicker(t, t.app.window, c.dialog, c.draft.Person(), c.show)
 	c.name.PlaceHolder = "What are they called?"
 	c.name.OnChanged = func(string) { c.show(nil) }
-	c.dialog.OnEnter = c.next
+	c.dialog.OnEnter, t.unfinished = c.next, c
 	if npc { // a blank sheet may be nobody who could stand up
 		c.draft.Randomize(newRandom())
 	}
@@ -107,6 +114,7 @@ func (c *creation) next() {
 			c.dialog.Focus(c.name)
 			return
 		}
+		c.t.unfinished = nil
 		c.dialog.Close()
 		c.t.board.Select(change.Made...)
 	})
@@ -151,7 +159,7 @@ func (c *creation) refresh() {
 	if last {
 		confirm = "Create"
 	}
-	left := []kit.Object{d.Button("surprise", kit.Spec{Label: "Surprise me", Icon: kit.OwnIcon("die"), OnTap: c.surprise})}
+	left := []kit.Object{d.Button("surprise", kit.Spec{Label: "Surprise me", Icon: kit.OwnIcon("die"), Repeats: true, OnTap: c.surprise})}
 	if c.step > 0 {
 		left = append(left, d.Button("back", kit.Spec{Label: "Back", OnTap: func() { c.goTo(c.step - 1) }}))
 	}

@@ -88,6 +88,8 @@ func (a *app) chooseFile(w fyne.Window, title, folder string, extensions []strin
 	if start, err := storage.ListerForURI(storage.NewFileURI(folder)); folder != "" && err == nil {
 		d.SetLocation(start)
 	}
+	a.chooser = d
+	d.SetOnClosed(func() { a.chooser = nil })
 	d.Show()
 	d.Resize(w.Canvas().Size().Min(fyne.NewSize(900, 600)).SubtractWidthHeight(32, 32))
 }

@@ -18,8 +18,12 @@ func (h boardHost) Do(command campaign.Command) { h.t.do(command) }
 func (h boardHost) Offer(call rules.Call) { h.t.actions.open(call) }
 
 func (h boardHost) SelectionChanged() {
-	h.t.side.refresh()
-	h.t.app.commands.refresh()
+	if t := h.t; !t.changing {
+		t.surface.send()
+		t.side.refresh()
+		t.status.refresh()
+		t.app.commands.refresh()
+	}
 }
 
 func (h boardHost) OpenSheet(id campaign.ID) { h.t.windows.sheet(id) }

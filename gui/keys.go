@@ -30,7 +30,7 @@ func (a *app) typedRune(r rune) {
 		}
 	}
 	if a.table != nil && '1' <= r && r <= '9' {
-		a.table.actions.beginNth(int(r - '1'))
+		a.table.actions.digit(r)
 	}
 }
 
@@ -41,6 +41,10 @@ var arrows = map[fyne.KeyName]space.Point{
 func (a *app) typedKey(e *fyne.KeyEvent) {
 	if d, ok := topDialog(a.window); ok {
 		d.Key(e.Name)
+		return
+	}
+	if a.chooser != nil && e.Name == fyne.KeyEscape {
+		a.chooser.Hide()
 		return
 	}
 	if !a.atTable() {

@@ -110,6 +110,7 @@ func (s *scaleCard) scaleRows(m campaign.Map) []kit.Object {
 				return
 			}
 			s.measured = 0
+			kit.Keep(s.form.Keeper, key, kit.NewEntry).SetValue(text)
 			t.do(campaign.EditScene{Scene: scene, Settings: []rules.Setting{{Key: campaign.WidthField, Value: fmt.Sprint(width(value))}}})
 			t.useTool(board.SelectTool)
 			s.refresh()

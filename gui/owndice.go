@@ -50,16 +50,20 @@ func (d *diceRows) clear() {
 	d.entries = nil
 }
 
-// focus gives the keyboard to the first die that is still to be typed.
-func (d *diceRows) focus() {
+// open returns the entries that are on the card.
+func (d *diceRows) open() (open []*kit.Entry) {
 	a := d.card.t.actions
-	var open []*kit.Entry
 	for i, e := range d.entries {
 		if a.showing && i < len(a.current.Rolls) && d.own(a.current.Rolls[i]) {
 			open = append(open, e)
 		}
 	}
-	if len(open) > 0 {
+	return open
+}
+
+// focus gives the keyboard to the first die that is still to be typed.
+func (d *diceRows) focus() {
+	if open := d.open(); len(open) > 0 && d.card.slot.Size().Width > 0 {
 		blank := slices.IndexFunc(open, func(e *kit.Entry) bool { return e.Text == "" })
 		open[max(0, blank)].FocusAll(d.card.form.Canvas)
 	}
@@ -75,13 +79,23 @@ func (d *diceRows) entry(i int, r campaign.Wanted) *kit.Entry {
 		e.PlaceHolder = "1 to " + e.PlaceHolder
 	}
 	e.OnKey = func(key fyne.KeyName) bool {
-		if kit.IsEnter(key) {
+		switch {
+		case kit.IsEnter(key):
 			d.card.confirm()
-		} else if key == fyne.KeyEscape {
-			d.card.t.actions.cancel()
+		case key == fyne.KeyTab:
+			// Tab from an empty box after a filled one is habit: the keyboard has moved on already.
+			if open := d.open(); e.Text != "" || open[0] == e {
+				open[(slices.Index(open, e)+1)%len(open)].FocusAll(d.card.form.Canvas)
+			}
+		default:
+			if key == fyne.KeyEscape {
+				d.card.t.actions.cancel()
+			}
+			return false
 		}
-		return kit.IsEnter(key)
+		return true
 	}
+	e.TakesTab = func() bool { return len(d.open()) > 0 }
 	e.OnChanged = func(text string) {
 		if d.card.problem != nil {
 			d.card.problem = nil

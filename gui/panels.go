@@ -27,6 +27,8 @@ type panels struct {
 	scale   *scaleCard
 	welcome *welcome
 	frame   *kit.Slot
+
+	unfinished *creation // the character being made, or nil
 }
 
 func (p *panels) refreshPanels() {

@@ -26,7 +26,8 @@ type prompt struct {
 
 func newPrompt(t *table) *prompt {
 	p := &prompt{t: t, k: t.keeper(), entry: kit.NewEntry()}
-	p.entry.PlaceHolder, p.entry.TakesTab = "Roll 2d6+3, or type an action…", true
+	p.entry.PlaceHolder = "Roll 2d6+3, or type an action…"
+	p.entry.TakesTab = func() bool { return p.entry.Text != "" }
 	p.entry.OnChanged = func(string) { p.suggest() }
 	p.entry.OnKey = p.key
 	p.slot = kit.Custom(func(size fyne.Size) []kit.Object {

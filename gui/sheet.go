@@ -99,7 +99,7 @@ func (s *sheetView) offers(sheet campaign.Sheet) []kit.Object {
 	var reasons []string
 	labels := map[string][]string{}
 	for i, o := range sheet.Offers {
-		spec := kit.Spec{Label: o.Label, Dim: o.Why != "", Hint: fmt.Sprintf("%s (%d)", o.Hint, i+1), OnTap: func() {
+		spec := kit.Spec{Label: o.Label, Dim: o.Why != "", Hint: fmt.Sprintf("%s Key: %d", o.Hint, i+1), OnTap: func() {
 			s.t.actions.begin(sheet.ID, o.Key)
 			s.t.app.window.RequestFocus()
 		}}

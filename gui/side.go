@@ -33,24 +33,25 @@ type sidePanel struct {
 	folded bool
 
 	width    float32
-	logShare float32 // of the height
+	logShare float32 // of the height; 0 until the GM has dragged the divider
 }
 
 func newSidePanel(t *table) *sidePanel {
 	prefs := t.app.fyne.Preferences()
 	s := &sidePanel{
 		t: t, k: t.keeper(), tabs: kit.NewSlot(), pages: [3]page{newSheetPage(t), newCastPage(t), newScenesPage(t)},
-		width: float32(prefs.FloatWithFallback("side-width", 364)), logShare: float32(prefs.FloatWithFallback("log-share", 0.36)),
+		width: float32(prefs.FloatWithFallback("side-width", 364)), logShare: float32(prefs.Float("log-share")),
 	}
 	divider := kit.NewGrip(desktop.VResizeCursor, func(d fyne.Delta) {
-		s.logShare = min(max(s.logShare-d.DY/s.slot.Size().Height, 0.2), 0.8)
+		height := s.slot.Size().Height
+		s.logShare = min(max(1-(s.logTop(height)+d.DY)/height, 0.2), 0.8)
 		s.slot.Refresh()
 	})
 	divider.OnDrop = s.keepSize
 	rule := kit.Rule()
 	s.slot = kit.Custom(func(size fyne.Size) []kit.Object {
 		const tabsHeight = 38
-		logTop := float32(int(size.Height * (1 - s.logShare)))
+		logTop := float32(int(s.logTop(size.Height)))
 		return []kit.Object{
 			kit.At(s.tabs, 0, 0, size.Width, tabsHeight),
 			kit.At(s.pages[s.tab].object(), 0, tabsHeight, size.Width, logTop-tabsHeight),
@@ -61,6 +62,15 @@ func newSidePanel(t *table) *sidePanel {
 		}
 	})
 	return s
+}
+
+// logTop is where the log starts. Left to itself, it keeps a sheet's actions in sight first.
+func (s *sidePanel) logTop(height float32) float32 {
+	const downToTheActions, leastLog = 420, 120
+	if s.logShare > 0 {
+		return height * (1 - s.logShare)
+	}
+	return min(max(0.62*height, downToTheActions), height-leastLog)
 }
 
 // widthWithin returns the panel's width in a window, which is 0 while it is folded.

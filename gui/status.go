@@ -46,6 +46,10 @@ func (s *statusLine) setSaved(saved bool) {
 
 func (s *statusLine) usualHint() string {
 	switch minis := s.t.board.SelectedFigures(); {
+	case s.t.inEncounter() && s.t.view.Turns.Beaten != "":
+		return "None of the " + string(s.t.view.Turns.Beaten) + " is left standing, so the fight is over."
+	case len(minis) == 1 && !minis[0].Open:
+		return "Switch Players off to read this sheet, or to act for " + minis[0].Name + "."
 	case len(minis) > 1:
 		return "Drag any of them to move all, free of cost. Right-click for more."
 	case len(minis) == 1 && minis[0].Acting:

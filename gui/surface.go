@@ -20,7 +20,6 @@ type surface struct {
 	t       *table
 	raster  *canvas.Raster
 	picture *image.RGBA // belongs to the renderer's link, until the next one is taken
-	pixels  image.Point
 	scale   float32
 	failure error
 
@@ -33,7 +32,12 @@ type surface struct {
 
 func newSurface(t *table) *surface {
 	s := &surface{t: t, picture: image.NewRGBA(image.Rect(0, 0, 1, 1)), scale: 1}
-	s.raster = canvas.NewRaster(func(int, int) image.Image { return s.picture })
+	s.raster = canvas.NewRaster(func(int, int) image.Image {
+		if s.scale != s.pixelsPerPoint() { // the window has moved to another screen
+			s.redraw()
+		}
+		return s.picture
+	})
 	s.raster.ScaleMode = canvas.ImageScalePixels
 	s.pump = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { s.tick() }}
 	s.ExtendBaseWidget(s)
@@ -59,12 +63,10 @@ func (s *surface) stop() {
 
 func (s *surface) tick() {
 	renderer, b := s.t.app.renderer, s.t.board
-	if (s.stale || b.Moving()) && s.measure() {
-		renderer.Show(b.Frame())
-		s.t.camera.moved()
+	if s.stale || b.Moving() {
+		s.send()
 		s.t.status.refresh()
 	}
-	s.stale = false
 	if picture := renderer.Take(); picture != nil {
 		s.picture = picture
 		s.raster.Resize(fyne.NewSize(float32(picture.Rect.Dx())/s.scale, float32(picture.Rect.Dy())/s.scale))
@@ -79,20 +81,33 @@ func (s *surface) tick() {
 	}
 }
 
+// send gives the renderer a frame now, so that it draws while the panels are built.
+func (s *surface) send() {
+	if s.measure() {
+		s.t.app.renderer.Show(s.t.board.Frame())
+		s.t.camera.moved()
+	}
+	s.stale = false
+}
+
+func (s *surface) pixelsPerPoint() float32 {
+	const long = 1000 // points, so that rounding to a pixel does not show
+	pixels, _ := s.t.app.window.Canvas().PixelCoordinateForPosition(fyne.NewPos(long, 0))
+	return float32(pixels) / long
+}
+
 // measure tells the board its size in pixels, and reports whether it has one.
 func (s *surface) measure() bool {
-	const long = 1000 // points, so that rounding to a pixel does not show in the scale
-	c := s.t.app.window.Canvas()
-	perLong, _ := c.PixelCoordinateForPosition(fyne.NewPos(long, 0))
-	s.scale = float32(perLong) / long
-	s.pixels = image.Pt(c.PixelCoordinateForPosition(fyne.NewPos(s.Size().Width, s.Size().Height)))
-	s.t.board.Resize(s.pixels, float64(s.scale))
-	return s.pixels.X > 0 && s.pixels.Y > 0
+	s.scale = s.pixelsPerPoint()
+	pixels := image.Pt(s.t.app.window.Canvas().PixelCoordinateForPosition(fyne.NewPos(s.Size().Width, s.Size().Height)))
+	s.t.board.Resize(pixels, float64(s.scale))
+	return pixels.X > 0 && pixels.Y > 0
 }
 
 // CreateRenderer implements fyne.Widget.
 func (s *surface) CreateRenderer() fyne.WidgetRenderer {
 	return kit.Renderer(s, func(size fyne.Size) []kit.Object {
+		s.measure()
 		s.redraw()
 		if s.failure != nil {
 			message := kit.Centre(kit.Sized(480, 0, kit.Problem(s.failure)))
@@ -129,6 +144,9 @@ func button(b desktop.MouseButton) board.Button {
 
 // MouseDown implements desktop.Mouseable.
 func (s *surface) MouseDown(e *desktop.MouseEvent) {
+	if kit.Echoes(e) {
+		return
+	}
 	s.t.app.window.Canvas().Unfocus() // saves half-typed text now, since a change would end the gesture
 	s.t.board.Press(point(e.Position), button(e.Button), e.Modifier&(fyne.KeyModifierShift|fyne.KeyModifierShortcutDefault) != 0)
 	if now := s.t.board.Selected(); now != 0 && s.t.board.Pointing(now) {

@@ -23,6 +23,7 @@ type table struct {
 	audience campaign.Audience
 	view     *campaign.View
 	reach    store.Reach
+	changing bool // every panel is about to be built again
 
 	board     *board.Board
 	surface   *surface
@@ -62,15 +63,17 @@ func (t *table) changed(change campaign.Change) {
 	var err error
 	t.reach, err = t.session.Reach(t.audience)
 	t.app.report(errors.Join(err, t.camera.follow(before, t.view)))
+	t.changing = true
 	t.board.Show(t.view, change.Floats)
-
 	if before == nil || before.Scene.ID != t.view.Scene.ID || turnOf(before) != turnOf(t.view) {
 		t.actions.cancel()
 		if next := firstActing(t.view); next != 0 {
 			t.board.Select(next)
 		}
 	}
+	t.changing = false
 	t.actions.refresh()
+	t.surface.send()
 	t.refreshPanels()
 	t.windows.refresh()
 	t.app.commands.refresh()

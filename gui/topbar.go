@@ -34,7 +34,7 @@ func (b *topBar) refresh() {
 func (b *topBar) history(verb string, possible bool, label string, step func()) kit.Object {
 	spec := kit.Spec{Label: verb, Dim: true, Hint: "There is nothing to " + strings.ToLower(verb)}
 	if possible {
-		spec = kit.Spec{Label: verb, Hint: verb + ": " + label, OnTap: step}
+		spec = kit.Spec{Label: verb, Hint: verb + ": " + label, Repeats: true, OnTap: step}
 	}
 	if possible && label == "" {
 		spec.Hint = verb + " the GM's last change"
@@ -57,6 +57,13 @@ func (b *topBar) encounter() kit.Object {
 	})
 	end := k.Button("end turn", kit.Spec{Label: "End turn", Hint: "Pass the turn on (N)", OnTap: t.endTurn})
 
+	var finish kit.Object
+	if turns.Beaten != "" {
+		finish = k.Button("finish", kit.Spec{
+			Label: "End encounter", Look: kit.Primary, Hint: "None of the " + string(turns.Beaten) + " is left standing", OnTap: t.endEncounter,
+		})
+	}
+
 	// A long order shows as many turns as fit, from the one before the current.
 	const gap, most = 5, 24
 	current := max(0, slices.IndexFunc(turns.Slots, func(s campaign.Slot) bool { return s.Current }))
@@ -72,7 +79,7 @@ func (b *topBar) encounter() kit.Object {
 			if left := len(turns.Slots) - (to - from); left > 0 {
 				more = k.Button("more", kit.Spec{Label: fmt.Sprintf("+%d", left), Look: kit.Ghost, Hint: "See the whole turn order", OnTap: t.editOrder})
 			}
-			row := kit.Row(gap, slices.Concat([]kit.Object{round}, chips[from:to], []kit.Object{more, kit.Gap(2, 0), end})...)
+			row := kit.Row(gap, slices.Concat([]kit.Object{round}, chips[from:to], []kit.Object{more, kit.Gap(2, 0), end, finish})...)
 			switch {
 			case row.MinSize().Width <= size.Width || to-from <= 1:
 				return []kit.Object{kit.At(row, 0, 0, size.Width, size.Height)}
@@ -88,7 +95,7 @@ func (b *topBar) encounter() kit.Object {
 func (b *topBar) chip(slot campaign.Slot) (chip *kit.Button) {
 	t := b.t
 	name := kit.Label(slot.Name, kit.Body, kit.Colors().Text)
-	spec := kit.Spec{Round: true, Hint: "Click to select. Right-click to reorder, or to give the turn."}
+	spec := kit.Spec{Round: true, Repeats: slot.Group, Hint: "Click to select. Right-click to reorder, or to give the turn."}
 	if slot.Current {
 		spec.Look = kit.Outlined
 		name.Bold()

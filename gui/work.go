@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"tablelight/gui/kit"
 )
@@ -17,7 +16,7 @@ import (
 func (a *app) work(parent context.Context, w fyne.Window, title string, job func(ctx context.Context, progress func(float64)) error, done func(error)) {
 	const patience = 300 * time.Millisecond
 	ctx, cancel := context.WithCancel(parent)
-	bar := widget.NewProgressBar()
+	bar := kit.NewProgress()
 	var dialog *kit.Dialog
 	finished := false
 
@@ -28,11 +27,11 @@ func (a *app) work(parent context.Context, w fyne.Window, title string, job func
 			}
 			dialog = kit.NewDialog(w.Canvas(), 420)
 			dialog.OnClose = cancel
-			dialog.Fill(title, kit.Row(0, kit.Grow(), dialog.Button("cancel", kit.Spec{Label: "Cancel", OnTap: dialog.Close})), bar)
+			dialog.Fill(title, kit.Row(0, kit.Grow(), dialog.Button("cancel", kit.Spec{Label: "Cancel", OnTap: dialog.Close})), kit.Sized(0, 8, bar))
 		})
 	})
 	go func() {
-		err := job(ctx, func(share float64) { a.later(func() { bar.SetValue(share) }) })
+		err := job(ctx, func(share float64) { a.later(func() { bar.SetShare(share) }) })
 		a.later(func() {
 			finished = true
 			timer.Stop()

@@ -38,7 +38,7 @@ type Brief struct {
 	Title   string
 	Notes   []Line
 	Goal    string // follows the chance of success: "to win"
-	Axis    string // what the bars of the chart count; "left | right" if its halves differ
+	Axis    string // what the bars of the chart count; "left | right" if that differs below and above Order 0
 	Button  string // for an action without dice: "Pay 1 token"
 	Routine bool   // it costs and risks nothing, so it needs no card
 }

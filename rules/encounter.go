@@ -37,6 +37,7 @@ type Encounter struct {
 type Slot struct {
 	Name    string `json:"name,omitempty"`
 	Members []ID   `json:"members"`
+	Done    bool   `json:"done,omitempty"` // it has had its turn this round
 }
 
 // Clone returns a copy that shares nothing with e.
@@ -93,28 +94,38 @@ func (w *World) Begin(r Referee, opening string, a Asker) {
 		r.Join(w, c, a)
 	}
 	r.Begin(w, opening, a)
-	w.GiveTurn(r, 0)
+	w.nextTurn(r)
 }
 
-// GiveTurn starts the turn of the first slot from an index on that can take
-// one, beginning a new round if it runs past the last.
-func (w *World) GiveTurn(r Referee, index int) {
+// EndTurn passes the turn to the first slot that has not had one this round, so
+// reordering costs nobody a turn and gives nobody two.
+func (w *World) EndTurn(r Referee) {
+	if e := w.Encounter; len(e.Order) > 0 {
+		e.Order[e.Turn].Done = true
+	}
+	w.nextTurn(r)
+}
+
+func (w *World) nextTurn(r Referee) {
 	e := w.Encounter
-	if !slices.ContainsFunc(e.Order, w.canTakeTurn) {
-		e.Turn = 0
+	waiting := func(s Slot) bool { return !s.Done && w.canTakeTurn(s) }
+	if e.Turn = 0; !slices.ContainsFunc(e.Order, w.canTakeTurn) {
 		return
 	}
-	for e.Turn = index; ; e.Turn++ {
-		if e.Turn >= len(e.Order) {
-			e.Round++
-			r.NewRound(w)
-			e.Turn = 0
+	if !slices.ContainsFunc(e.Order, waiting) {
+		e.Round++
+		for i := range e.Order {
+			e.Order[i].Done = false
 		}
-		if w.canTakeTurn(e.Order[e.Turn]) {
-			r.NewTurn(w)
-			return
-		}
+		r.NewRound(w)
 	}
+	w.GiveTurn(r, max(0, slices.IndexFunc(e.Order, waiting)))
+}
+
+// GiveTurn starts the turn of the slot at an index. Whoever had the turn has it again later in the round.
+func (w *World) GiveTurn(r Referee, index int) {
+	w.Encounter.Turn, w.Encounter.Order[index].Done = index, false
+	r.NewTurn(w)
 }
 
 func (w *World) canTakeTurn(s Slot) bool {
@@ -139,7 +150,7 @@ func (w *World) Leave(r Referee, id ID) {
 	if i < e.Turn {
 		e.Turn--
 	} else if i == e.Turn {
-		w.GiveTurn(r, i)
+		w.nextTurn(r)
 	}
 }
 

@@ -69,6 +69,8 @@ func (f figure) addTrim(l *layout) {
 	gap := min(4.5, 1.5+f.points/12) * l.Scale
 	radius, width := f.radius+gap, min(2.5, 1+f.points/24)
 	if f.Selected {
+		// The dark ring under it keeps it clear on a pale map.
+		l.addCircle(f.centre, radius, color.NRGBA{}, frame.Stroke{Color: faded(l.Palette.Plate, 0xa0), Width: width + 2.5})
 		l.addCircle(f.centre, radius, color.NRGBA{}, frame.Stroke{Color: l.Palette.Accent, Width: width})
 		radius += gap
 	}

@@ -91,10 +91,9 @@ func TestATieWaitsForItsRerollEvenThroughACrash(t *testing.T) {
 
 	app = computer.Launch(file)
 	app.See(tie...)
-	app.Press("Escape", "Escape") // the first may only leave the entry
-	app.See(tie...)
-	app.Click("Real dice for the party, from now on")
 	app.Type("24")
+	app.Press("Escape", "Escape") // the first only leaves the entry
+	app.See(tie...)
 	app.Press("Return")
 	app.See("Armorvor takes 2 tokens")
 

@@ -37,7 +37,7 @@ func TestTheRulesWindowCreditsTheBookAndSetsHouseRules(t *testing.T) {
 	rules.Click("House rules")
 	rules.Fill("Name a new one", "Callgrim")
 	rules.Press("Return")
-	rules.See("Callgrim +1 to")
+	rules.See("Callgrim Bonus of +1")
 	rules.ScrollTo("The book says 7", rules.Find("Add"))
 	rules.Click("Raise Points at creation")
 

@@ -72,7 +72,10 @@ func (j *job) help() error {
 	for _, v := range j.view.Verbs() {
 		verbs = append(verbs, v.Key)
 	}
-	list := []string{"NAME " + strings.Join(verbs, "|") + " PARAM=VALUE… [dice=FACES] [force=yes]"}
+	list := []string{
+		"For example: 2d6+3, or Ann " + verbs[0] + " Bo dice=4,2",
+		"NAME " + strings.Join(verbs, "|") + " [TARGET] PARAM=VALUE… [dice=FACES] [force=yes]",
+	}
 	for _, f := range forms() {
 		list = append(list, f.String())
 	}

@@ -3,10 +3,12 @@
 package lines
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"tablelight/data"
@@ -64,9 +66,13 @@ func (j *job) dispatch() error {
 		return errors.New("a line starts with a word such as roll, or with a name; type help for the list")
 	}
 	// A character comes first, so that one called Roll or Scene can still act.
-	actor, nobody := j.character(j.words[:n-1])
-	if _, err := rules.FindVerb(j.Session.State().System(), j.words[n-1]); err == nil && nobody == nil {
-		return j.act(actor, j.words[n-1])
+	for i := n - 1; i > 0; i-- {
+		if _, err := rules.FindVerb(j.Session.State().System(), j.words[i]); err != nil {
+			continue
+		}
+		if actor, err := j.character(j.words[:i]); err == nil {
+			return j.act(actor, j.words[i], j.words[i+1:])
+		}
 	}
 	for _, f := range forms() {
 		if f.word == rules.Key(j.words[0]) {
@@ -76,8 +82,9 @@ func (j *job) dispatch() error {
 	if _, err := j.character(j.words); err == nil {
 		return fmt.Errorf("say what %s does, such as %s", name(j.words), j.view.Verbs()[0].Key)
 	}
+	actor, nobody := j.character(j.words[:n-1])
 	if nobody == nil {
-		return j.act(actor, j.words[n-1])
+		return j.act(actor, j.words[n-1], nil)
 	}
 	if expr := strings.Join(j.words, " "); looksLikeDice.MatchString(expr) {
 		return j.roll()
@@ -130,12 +137,21 @@ func (j *job) faces() ([]int, error) {
 	return nil, nil
 }
 
-func (j *job) act(actor campaign.ID, verb string) error {
+// act takes an action. Any words after the verb name its target.
+func (j *job) act(actor campaign.ID, verb string, target []string) error {
 	faces, err := j.faces()
 	if err != nil {
 		return err
 	}
 	call := rules.Call{Actor: actor, Verb: rules.Key(verb), Args: j.settings}
+	if len(target) > 0 {
+		card, err := j.view.Card(rules.Call{Actor: actor, Verb: verb})
+		i := slices.IndexFunc(card.Params, func(p rules.Field) bool { return p.Kind == rules.CharacterKind })
+		if i < 0 {
+			return cmp.Or(err, fmt.Errorf("%s takes no target; write anything else as PARAM=VALUE", verb))
+		}
+		call = call.With(card.Params[i].Key, name(target))
+	}
 	if j.Audience != campaign.GM { // the players' card knows only whom they see
 		if _, err := j.view.Card(call); err != nil {
 			return err

@@ -51,6 +51,7 @@ func TestLinesAsPeopleTypeThem(t *testing.T) {
 		`Sarvos attack target="Drone 1" with=phase-tech against=black-core dice=4,4`,
 		`sarvos ATTACK Target=drone 1 With=Phase-Tech against=Black Core dice=4, 4`,
 		"\tSarvos  attack  against = core  with = phase_tech  target = “Drone 1”  dice = 4 4  # ouch",
+		`Sarvos attack Drone 1 against=core dice=4,4`,
 		`"Sarvos" attack dice=4,4 target='Drone 1' against=core`,
 	} {
 		if got := play(t, newRunner(t), line+"\nget sarvos Tokens"); got != "Sarvos tokens = 3" {
@@ -100,6 +101,7 @@ func TestARefusedLineNamesTheCauseAndChangesNothing(t *testing.T) {
 		"Sarvos attack target=Nobody":                        `nobody called "Nobody"`,
 		"Sarvos attack":                                      "needs a target",
 		"Sarvos attack target=Drone using=core":              `no "using"`,
+		"Sarvos recover quickly":                             "takes no target",
 		"Sarvos dance":                                       "choose from attack",
 		"Sarvos":                                             "say what Sarvos does",
 		"Sarvo attack target=Drone":                          `nobody called "Sarvo"`,

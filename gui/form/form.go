@@ -4,6 +4,7 @@ package form
 
 import (
 	"cmp"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -86,6 +87,7 @@ func (f *Form) Row(field rules.Field) kit.Object {
 	case field.Kind == rules.PipsKind:
 		return f.pips(field)
 	case set == nil:
+		field.Note = ""
 		return f.labelled(field, kit.Prose(field.Shown(), kit.Body, kit.Colors().Text))
 	case field.Kind == rules.ListKind:
 		return f.list(field)
@@ -96,7 +98,7 @@ func (f *Form) Row(field rules.Field) kit.Object {
 	case field.Kind == rules.NumberKind:
 		return f.Labelled(field.Label, kit.Row(12, f.stepper(field), kit.Grow(kit.Note(field.Note))))
 	case field.Kind == rules.SwitchKind:
-		return f.Keeper.Check(f.key(field, ""), field.Label, field.Value == rules.YesNo(true), func(on bool) { set(rules.YesNo(on)) })
+		return f.Keeper.Check(f.key(field, ""), strings.TrimSuffix(field.Label+": "+field.Note, ": "), field.Value == rules.YesNo(true), func(on bool) { set(rules.YesNo(on)) })
 	case field.Kind == rules.ProseKind:
 		entry := f.Keeper.Entry(f.key(field, ""), field.Value, field.Note, set)
 		entry.MultiLine, entry.Wrapping, entry.Scroll = true, fyne.TextWrapWord, fyne.ScrollVerticalOnly

@@ -17,7 +17,7 @@ func (f *Form) step(field rules.Field, by int, look kit.Look) kit.Object {
 		return nil
 	}
 	value, _ := strconv.Atoi(field.Value)
-	spec := kit.Spec{Icon: theme.ContentAddIcon(), Hint: "Raise " + field.Label, Look: look, Compact: true, Dim: look == kit.Ghost}
+	spec := kit.Spec{Icon: theme.ContentAddIcon(), Hint: "Raise " + field.Label, Look: look, Compact: true, Repeats: true, Dim: look == kit.Ghost}
 	if by < 0 {
 		spec.Icon, spec.Hint = theme.ContentRemoveIcon(), "Lower "+field.Label
 	}

@@ -14,23 +14,38 @@ import (
 func Odds(k *kit.Keeper, odds rules.Odds, brief rules.Brief) kit.Object {
 	c := kit.Colors()
 	success := rules.ChanceOf(odds.Results, rules.Success)
+	ink := c.Success
+	if success.Sign() == 0 {
+		ink = c.Harm
+	}
 	headline := k.Button("odds", kit.Spec{Look: kit.Ghost, Hint: "Exactly " + success.RatString() + " " + brief.Goal, Content: kit.Row(7,
-		kit.Label(rules.Percent(success), 26, c.Success).Bold(), kit.Label(brief.Goal, kit.Body, c.Quiet))})
+		kit.Label(rules.Percent(success), 26, ink).Bold(), kit.Label(brief.Goal, kit.Body, c.Quiet))})
 
 	var risks []kit.Object
 	for _, e := range odds.Events {
 		risks = append(risks, kit.Label(rules.Percent(e.P)+" "+e.Value.Text, kit.Detail, c.Tone(e.Value.Tone)).Trailing())
 	}
 	rows := []kit.Object{kit.Row(10, headline, kit.Grow(kit.Column(0, risks...))), kit.Sized(0, 68, chart(k, odds.Bars))}
-	if left, right, ok := strings.Cut(brief.Axis, " | "); ok {
-		rows = append(rows, kit.Grid(2, 8, kit.Label(left, 11, c.Harm), kit.Label(right, 11, c.Success).Trailing()))
-	} else {
-		rows = append(rows, kit.Label(brief.Axis, 11, c.Quiet).Centred())
-	}
+	rows = append(rows, axis(brief.Axis, odds.Bars))
 	for _, line := range odds.Assumed {
 		rows = append(rows, kit.Note("Assuming: "+line.Text))
 	}
 	return kit.Column(2, rows...)
+}
+
+// axis names what the bars count. Of two halves, one without bars is left out.
+func axis(text string, bars []rules.Chance[rules.Bar]) kit.Object {
+	c := kit.Colors()
+	switch left, right, halves := strings.Cut(text, " | "); {
+	case !halves:
+		return kit.Label(text, 11, c.Quiet).Centred()
+	case bars[0].Value.Order >= 0:
+		return kit.Label(right, 11, c.Success).Centred()
+	case bars[len(bars)-1].Value.Order <= 0:
+		return kit.Label(left, 11, c.Harm).Centred()
+	default:
+		return kit.Grid(2, 8, kit.Label(left, 11, c.Harm), kit.Label(right, 11, c.Success).Trailing())
+	}
 }
 
 func chart(k *kit.Keeper, bars []rules.Chance[rules.Bar]) kit.Object {

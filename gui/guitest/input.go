@@ -88,7 +88,7 @@ func (w *Window) Find(name string) image.Point {
 func (w *Window) Click(names ...string) {
 	w.t.Helper()
 	for _, name := range names {
-		w.send(append(moveTo(w.Find(name)), clicks(Left, 1)...)...)
+		w.ClickAt(w.Find(name), Left)
 	}
 }
 

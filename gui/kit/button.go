@@ -2,6 +2,7 @@ package kit
 
 import (
 	"image/color"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -31,6 +32,7 @@ type Spec struct {
 	Dim     bool // it is advised against, or without OnTap impossible
 	Round   bool
 	Compact bool
+	Repeats bool   // both halves of a double-click count, as on a stepper
 	Hint    string // for the status line while the pointer is over it
 
 	OnTap  func()
@@ -169,7 +171,25 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 func (b *Button) Hint() string { return b.spec.Hint }
 
 // MouseDown implements desktop.Mouseable.
-func (b *Button) MouseDown(e *desktop.MouseEvent) { b.pressed = e.Button }
+func (b *Button) MouseDown(e *desktop.MouseEvent) {
+	if b.spec.Repeats || !Echoes(e) {
+		b.pressed = e.Button
+	}
+}
+
+// lastClick is when and where a button last acted. Only the UI goroutine uses it.
+var lastClick struct {
+	time time.Time
+	at   fyne.Position
+}
+
+// Echoes reports whether a press is the second half of a double-click on a
+// button. It should do nothing, whatever lies under the pointer by now.
+func Echoes(e *desktop.MouseEvent) bool {
+	const slop = 4
+	apart := e.AbsolutePosition.Subtract(lastClick.at)
+	return time.Since(lastClick.time) < fyne.CurrentApp().Driver().DoubleTapDelay() && max(apart.X, -apart.X, apart.Y, -apart.Y) <= slop
+}
 
 // MouseUp implements desktop.Mouseable. Tappable would lose a click that slips
 // by two points over the board. The callback waits until Fyne has finished with
@@ -180,7 +200,11 @@ func (b *Button) MouseUp(e *desktop.MouseEvent) {
 		action = b.spec.OnMenu
 	}
 	if e.Button == b.pressed && e.Button != desktop.MouseButtonTertiary && action != nil {
-		fyne.Do(action)
+		lastClick.time, lastClick.at = time.Now(), e.AbsolutePosition
+		fyne.Do(func() {
+			action()
+			lastClick.time = time.Now() // a second click has been waiting for as long as that took
+		})
 	}
 	b.pressed = 0
 }

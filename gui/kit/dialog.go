@@ -17,6 +17,8 @@ type Dialog struct {
 	// OnFiles takes files dropped on the window.
 	OnFiles func(paths []string)
 	OnClose func()
+	// Cancelled is whether it was closed by the Cancel of its Foot, which is never a slip as Esc can be.
+	Cancelled bool
 
 	canvas  fyne.Canvas
 	body    *Scroll
@@ -34,10 +36,16 @@ func NewDialog(c fyne.Canvas, width float32) *Dialog {
 		return []Object{At(shade, 0, 0, size.Width, size.Height), At(d.content, (size.Width-w)/2, max(margin, min(size.Height/7, (size.Height-h)/2)), w, h)}
 	}
 	d.ExtendBaseWidget(d)
-	c.Unfocus()
-	d.Resize(c.Size())
-	c.Overlays().Add(d)
+	d.Open()
 	return d
+}
+
+// Open shows a dialog that has been closed, as it was.
+func (d *Dialog) Open() {
+	d.canvas.Unfocus()
+	d.Hidden, d.Cancelled = false, false
+	d.Resize(d.canvas.Size())
+	d.canvas.Overlays().Add(d)
 }
 
 // Fill gives the dialog a title, rows that scroll if they must, and a foot, which may be nil.
@@ -56,7 +64,7 @@ func (d *Dialog) Fill(title string, foot Object, rows ...Object) {
 // and a button that does what Enter does.
 func (d *Dialog) Foot(left Object, confirm string) Object {
 	return Row(8, left, Grow(),
-		d.Button("cancel", Spec{Label: "Cancel", OnTap: d.Close}),
+		d.Button("cancel", Spec{Label: "Cancel", OnTap: func() { d.Cancelled = true; d.Close() }}),
 		Sized(120, 0, d.Button("confirm", Spec{Label: confirm, Look: Primary, OnTap: d.OnEnter})))
 }
 

@@ -15,8 +15,8 @@ type Entry struct {
 	OnKey func(fyne.KeyName) (taken bool)
 	// OnBlur is called when the focus leaves, after any commit.
 	OnBlur func()
-	// TakesTab sends Tab to OnKey instead of moving the focus.
-	TakesTab bool
+	// TakesTab says whether Tab goes to OnKey instead of moving the focus.
+	TakesTab func() bool
 
 	value string
 }
@@ -70,7 +70,7 @@ func (e *Entry) FocusLost() {
 }
 
 // AcceptsTab implements fyne.Tabbable.
-func (e *Entry) AcceptsTab() bool { return e.TakesTab && e.Text != "" }
+func (e *Entry) AcceptsTab() bool { return e.TakesTab != nil && e.TakesTab() }
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
@@ -82,7 +82,12 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		}
 		e.Blur()
 	case IsEnter(key.Name) && e.OnCommit != nil && !e.MultiLine:
-		e.Blur()
+		typed, before := e.Text, e.value
+		if e.commit(); typed == before || e.value != before {
+			e.Blur()
+		} else { // it was refused, so the keyboard stays for another try
+			e.TypedShortcut(&fyne.ShortcutSelectAll{})
+		}
 	default:
 		e.Entry.TypedKey(key)
 	}

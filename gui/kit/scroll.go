@@ -66,11 +66,41 @@ func (s *Scroll) rowsInSight(size fyne.Size) (shown []Object) {
 		height := HeightFor(row, width)
 		if y+height > top && y < top+s.Size().Height {
 			shown = append(shown, At(row, s.margin.Width, y, width, height))
+			shown = append(shown, s.wheelCovers(row, fyne.Position{})...)
 		}
 		y += height + s.gap
 	}
 	return shown
 }
+
+// wheelCovers returns a cover for each entry in an object that has nothing to
+// scroll, since it would keep the wheel to itself all the same.
+func (s *Scroll) wheelCovers(o Object, parent fyne.Position) (covers []Object) {
+	const fitsInItsBox = 100 // bytes
+	at := parent.Add(o.Position())
+	switch o := o.(type) {
+	case *Entry:
+		if !o.MultiLine || len(o.Text) < fitsInItsBox {
+			cover := &wheelCover{to: s.scroller}
+			cover.build = func(fyne.Size) []Object { return nil }
+			cover.ExtendBaseWidget(cover)
+			covers = append(covers, At(cover, at.X, at.Y, o.Size().Width, o.Size().Height))
+		}
+	case *fyne.Container:
+		for _, child := range o.Objects {
+			covers = append(covers, s.wheelCovers(child, at)...)
+		}
+	}
+	return covers
+}
+
+// wheelCover passes the wheel on, and lets everything else through.
+type wheelCover struct {
+	Slot
+	to fyne.Scrollable
+}
+
+func (c *wheelCover) Scrolled(e *fyne.ScrollEvent) { c.to.Scrolled(e) }
 
 // CreateRenderer implements fyne.Widget.
 func (s *Scroll) CreateRenderer() fyne.WidgetRenderer {

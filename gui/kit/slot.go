@@ -12,12 +12,20 @@ type renderer struct {
 	owner   fyne.Widget
 	build   func(fyne.Size) []Object
 	objects []Object
+	size    fyne.Size
 	built   bool
 }
 
-func (r *renderer) Layout(size fyne.Size) { r.objects, r.built = r.build(size), true }
+// Layout builds only for a new size. Fyne lays a widget out again after any frame
+// in which it has new children, so building then too would repaint for ever.
+func (r *renderer) Layout(size fyne.Size) {
+	if !r.built || size != r.size {
+		r.objects, r.size, r.built = r.build(size), size, true
+	}
+}
 
 func (r *renderer) Refresh() {
+	r.built = false
 	r.Layout(r.owner.Size())
 	canvas.Refresh(r.owner)
 }

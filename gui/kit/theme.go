@@ -104,7 +104,10 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 	case theme.ColorNameInputBorder, theme.ColorNameSeparator:
 		return t.Line
 	case theme.ColorNameForeground:
-		return t.Text
+		// Fyne takes 95% of this alpha for menus' shortcuts and keeps only the low
+		// byte, which is nearly clear for 0xffff and nearly opaque for this.
+		r, g, b, _ := t.Text.RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xffc3}
 	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
 		return t.Quiet
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink, theme.ColorNameWarning:

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// Toast is a message that floats at the top of a window for a while. Stack it over the content.
+// Toast is a message that floats at the foot of a window for a while. Stack it over the content.
 type Toast struct {
 	Slot
 	keeper  Keeper
@@ -22,7 +22,8 @@ func NewToast() *Toast {
 			return nil
 		}
 		width := min(t.content.MinSize().Width, size.Width-24, 640)
-		return []Object{At(t.content, (size.Width-width)/2, 12, width, HeightFor(t.content, width))}
+		height := HeightFor(t.content, width)
+		return []Object{At(t.content, (size.Width-width)/2, size.Height-height-14, width, height)}
 	}
 	t.ExtendBaseWidget(t)
 	return t

@@ -29,7 +29,7 @@ type Act struct {
 }
 
 func (c Act) apply(tx *tx) error {
-	return tx.play(Paused{Scene: c.Scene, Call: c.Call, Forced: tx.forced}, c.Input)
+	return tx.play(Paused{Scene: c.Scene, Call: c.Call}, c.Input)
 }
 
 // Resume goes on with a paused action.
@@ -43,7 +43,7 @@ func (c Resume) apply(tx *tx) error {
 	if err != nil {
 		return err
 	}
-	tx.resumed, tx.forced = p.ID, tx.forced || p.Forced
+	tx.resumed, tx.overridden = p.ID, p.Overridden
 	return tx.play(p, c.Input)
 }
 
@@ -52,8 +52,11 @@ func (tx *tx) play(p Paused, in Input) error {
 	if err != nil {
 		return err
 	}
-	if err := tx.heed(b.advice()); err != nil {
-		return err
+	// An action that has begun goes on to its end, whatever the rules would say of beginning it now.
+	if advice := b.advice(); p.ID == 0 || !rules.IsRefusal(advice) {
+		if err := tx.heed(advice); err != nil {
+			return err
+		}
 	}
 	run, err := rules.Play(b.action.Resolve, rules.Script{
 		Given: p.Answers, Faces: in.Faces, Choices: in.Choices, Ask: in.Ask, Random: tx.random,
@@ -68,7 +71,7 @@ func (tx *tx) play(p Paused, in Input) error {
 		if p.ID == 0 {
 			p.ID = tx.newID()
 		}
-		p.Answers = run.Answers
+		p.Answers, p.Overridden = run.Answers, tx.overridden
 		tx.paused.put(tx, p.ID, p)
 		entry.Lines = []rules.Line{waitingFor(run)}
 	} else {

@@ -169,6 +169,29 @@ func TestARerollWaitsOnlyForTheSideWithRealDice(t *testing.T) {
 	}
 }
 
+func TestATurnWaitsForAPausedActionWhichThenNeedsNoOverride(t *testing.T) {
+	f := newFight(t)
+	f.Must(campaign.BeginEncounter{Scene: f.Scene})
+	f.Must(f.attack(f.drone, "Hero", campaign.Input{Faces: []int{3, 3}, OwnDice: []rules.Side{rules.Foes}}))
+	if _, err := f.Try(campaign.EndTurn{Scene: f.Scene}); !rules.IsRefusal(err) {
+		t.Fatalf("ending the turn gives %v", err)
+	}
+	f.Must(campaign.Override{Command: campaign.EndTurn{Scene: f.Scene}})
+	card, _ := f.GM().PausedCard()
+	entry := f.Must(campaign.Resume{Paused: card.Paused, Input: campaign.Input{Faces: []int{1, 6}}}).Wording[campaign.GM].Entry
+	if strings.Contains(entry.String(), "overrides") || f.GM().Turns.Beaten != rules.Foes {
+		t.Errorf("the log reads %s, and the side beaten is %q", entry, f.GM().Turns.Beaten)
+	}
+}
+
+func TestAFoesDragObeysTheRulesInThePlayersViewToo(t *testing.T) {
+	f := newFight(t)
+	f.Must(campaign.BeginEncounter{Scene: f.Scene})
+	if _, isAction := f.View(campaign.Players, f.Scene).Dropped(f.drone, space.Path{{X: 5, Y: 1}, {X: 25, Y: 1}}); !isAction {
+		t.Error("the drag is a free move")
+	}
+}
+
 func TestPlayersReadARollButNotAFoesSheet(t *testing.T) {
 	f := newFight(t)
 	f.Must(f.edit(f.drone, "tokens", "1"))

@@ -57,7 +57,7 @@ func (v *View) PausedCard() (Card, bool) {
 func (v *View) card(p Paused) (Card, error) {
 	reads := func(id ID) bool { return id == 0 || v.state.reads(v.Audience, v.Scene.ID, id) }
 	if !reads(p.Call.Actor) {
-		return Card{}, errors.New("only the GM can act for that character")
+		return Card{}, errors.New("a foe acts only in the GM's view")
 	}
 	b, err := v.state.bind(v.Audience, v.Scene.ID, p.Call)
 	if err != nil {
@@ -76,14 +76,14 @@ func (v *View) card(p Paused) (Card, error) {
 	if card.Problem != nil && !rules.IsRefusal(card.Problem) {
 		return card, nil
 	}
-	if p.Forced {
+	if p.ID != 0 {
 		card.Problem = nil
 	}
 	if err := v.addNext(&card, b, p.Answers); err != nil {
 		return Card{}, err
 	}
 	if slices.ContainsFunc(card.Involved, func(id ID) bool { return !reads(id) }) {
-		card.Notes = nil
+		card.Notes = []rules.Line{{Text: "Odds would give a foe's sheet away, so only the GM's view shows them"}}
 		if card.Problem != nil {
 			card.Problem = rules.Refuse("the rules advise against this")
 		}

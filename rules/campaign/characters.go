@@ -53,10 +53,10 @@ func (c *Character) fields(t rules.Table) []rules.Field {
 			rules.Option{Key: string(rules.Party), Label: "Party"}, rules.Option{Key: string(rules.Foes), Label: "Foes"}),
 		rules.Choice(StatusField, "Status", &status,
 			rules.Option{Key: string(rules.Active), Label: "Active"},
-			rules.Option{Key: string(rules.Down), Label: "Down"},
+			rules.Option{Key: string(rules.Down), Label: "Down", Note: "Out of action but alive, by the GM's word"},
 			rules.Option{Key: string(rules.Dead), Label: "Dead"},
 		).Then(func() error { return c.declare(t, status) }),
-		rules.Switch(NPCField, "NPC: the GM plays it, free of creation limits", &c.NPC),
+		rules.Switch(NPCField, "NPC", &c.NPC).Noted("the GM plays it, free of creation limits"),
 		rules.Choice(EmblemField, "Emblem", &c.Look.Emblem, emblems...),
 		rules.Text(NotesField, "GM's notes", &c.Notes, longestNotes).As(rules.ProseKind),
 	)...)
@@ -91,7 +91,10 @@ func differences(before, after []rules.Field, except ...string) []rules.Line {
 		if err != nil || old.Value == now.Value || now.Set == nil || slices.Contains(except, now.Key) {
 			continue
 		}
-		label, _, _ := strings.Cut(now.Label, ":")
+		label := now.Label
+		if item, _, inList := strings.Cut(now.Key, "."); inList {
+			label += " (" + item + ")"
+		}
 		if old.Value == "" {
 			lines = append(lines, rules.Line{Text: label + ": " + now.Shown()})
 		} else {

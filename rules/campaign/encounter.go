@@ -92,11 +92,10 @@ func (cmd EndEncounter) apply(tx *tx) error {
 type EndTurn struct{ Scene ID }
 
 func (cmd EndTurn) apply(tx *tx) error {
-	e := tx.encounters.rows[cmd.Scene]
-	if e == nil {
+	if tx.encounters.rows[cmd.Scene] == nil {
 		return ErrNoEncounter
 	}
-	return tx.giveTurn(cmd.Scene, e.Turn+1, "End turn")
+	return tx.passTurn(cmd.Scene, "End turn", (*rules.World).EndTurn)
 }
 
 // GiveTurn starts the turn of the slot at an index, out of order.
@@ -109,12 +108,17 @@ func (cmd GiveTurn) apply(tx *tx) error {
 	if err := tx.checkSlots(cmd.Scene, cmd.Slot); err != nil {
 		return err
 	}
-	return tx.giveTurn(cmd.Scene, cmd.Slot, "Give the turn")
+	return tx.passTurn(cmd.Scene, "Give the turn", func(w *rules.World, r rules.Referee) { w.GiveTurn(r, cmd.Slot) })
 }
 
-func (tx *tx) giveTurn(scene ID, slot int, label string) error {
+func (tx *tx) passTurn(scene ID, label string, pass func(*rules.World, rules.Referee)) error {
+	for _, p := range tx.paused.rows {
+		if p.Scene == scene && !tx.forced {
+			return rules.Refuse("an action is still waiting; finish it, or undo it, before the turn passes")
+		}
+	}
 	before := tx.encounters.rows[scene].Round
-	_, err := tx.referee(scene, 0, func(w *rules.World, r rules.Referee, _ rules.Asker) { w.GiveTurn(r, slot) })
+	_, err := tx.referee(scene, 0, func(w *rules.World, r rules.Referee, _ rules.Asker) { pass(w, r) })
 	if round := tx.encounters.rows[scene].Round; round != before {
 		tx.log(true, Entry{Title: fmt.Sprintf("Round %d", round), Divider: true})
 	}

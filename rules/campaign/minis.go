@@ -97,7 +97,8 @@ func (tx *tx) gather(scene ID, at space.Point, minis ...Mini) error {
 		}
 	}
 
-	area, placed := here.Map.Area(), 0
+	var spots []space.Point
+	area := here.Map.Area()
 	if !area.Contains(at) {
 		area = space.Rect{}
 	}
@@ -106,10 +107,14 @@ func (tx *tx) gather(scene ID, at space.Point, minis ...Mini) error {
 		if taken[spot(p)] || !area.Contains(p) && p.Distance(at) < reach {
 			continue
 		}
-		minis[placed].At = p
-		if placed++; placed == len(minis) {
+		if spots = append(spots, p); len(spots) == len(minis) {
 			break
 		}
+	}
+	// Numbered copies then stand in reading order.
+	slices.SortFunc(spots, func(a, b space.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
+	for i := range minis {
+		minis[i].At = spots[i]
 	}
 	return tx.stand(scene, minis...)
 }

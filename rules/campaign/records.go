@@ -83,7 +83,8 @@ type Paused struct {
 	Scene   ID             `json:"scene"`
 	Call    rules.Call     `json:"call"`
 	Answers []rules.Answer `json:"answers,omitempty"`
-	Forced  bool           `json:"forced,omitempty"`
+	// Overridden is the log's note of any refusal that it began in spite of.
+	Overridden []rules.Line `json:"overridden,omitempty"`
 }
 
 // Last is how the latest action or roll came out. A plain roll has no Result.

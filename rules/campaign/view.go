@@ -44,6 +44,8 @@ type Figure struct {
 type Turns struct {
 	Round int
 	Slots []Slot
+	// Beaten is a side that took part and has nobody left standing, if there is one.
+	Beaten rules.Side
 }
 
 // Slot is one turn of the round.
@@ -85,7 +87,25 @@ func (s *State) View(a Audience, scene ID) *View {
 			})
 		}
 	}
+	if v.Turns != nil {
+		v.Turns.Beaten = beaten(v.Figures)
+	}
 	return v
+}
+
+func beaten(figures []Figure) rules.Side {
+	standing := map[rules.Side]bool{}
+	for _, f := range figures {
+		if f.Fighting {
+			standing[f.Side] = standing[f.Side] || f.Status == rules.Active
+		}
+	}
+	for _, side := range []rules.Side{rules.Foes, rules.Party} {
+		if stands, tookPart := standing[side]; tookPart && !stands {
+			return side
+		}
+	}
+	return ""
 }
 
 func (v *View) addSlot(index int, slot rules.Slot, current bool) {
@@ -218,7 +238,8 @@ func (v *View) Zones(selected ID) []rules.Zone { return v.state.system.Zones(v.a
 
 // Dropped returns the action that it is to drag a character along a path, if it is one.
 func (v *View) Dropped(id ID, path space.Path) (rules.Call, bool) {
-	w, c := v.actor(id)
+	w := v.state.world(v.Audience, v.Scene.ID, rules.Call{})
+	c := w.Character(id)
 	if c == nil {
 		return rules.Call{}, false
 	}

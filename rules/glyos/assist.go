@@ -48,10 +48,11 @@ func (s *assist) beneficiary() *rules.Character {
 }
 
 func (s *assist) need() int {
+	const leastOfTwoDice = 2
 	if s.table().AssistAgainst == both {
-		return sheetOf(s.actor).Tokens + sheetOf(s.target).Tokens
+		return max(leastOfTwoDice, sheetOf(s.actor).Tokens+sheetOf(s.target).Tokens)
 	}
-	return sheetOf(s.beneficiary()).Tokens
+	return max(leastOfTwoDice, sheetOf(s.beneficiary()).Tokens)
 }
 
 func (s *assist) Check() error {
@@ -76,7 +77,7 @@ func (s *assist) Brief() rules.Brief {
 	}
 	brief.Notes = []rules.Line{{Tone: rules.Caution, Text: fmt.Sprintf(
 		"Two dice that add up to %d or more clear all of %s's tokens; less gives each of them 1. Both must agree",
-		max(2, s.need()), s.beneficiary().Name)}}
+		s.need(), s.beneficiary().Name)}}
 	return brief
 }
 
@@ -85,8 +86,14 @@ func (s *assist) Resolve(a rules.Asker) rules.Outcome {
 		first := a.Roll(rules.Roll{Key: "helper", Who: s.actor, Dice: d6})
 		return first.Add(a.Roll(rules.Roll{Key: "partner", Who: s.target, Dice: d6, Join: rules.Plus, Need: s.need()})), true
 	})
+	outcome := s.setback(total, s.actor, s.target)
 	if c := s.beneficiary(); total.Int() >= s.need() {
-		return s.relief(total, c, sheetOf(c).Tokens)
+		outcome = s.relief(total, c, sheetOf(c).Tokens)
 	}
-	return s.setback(total, s.actor, s.target)
+	apply := outcome.Apply
+	outcome.Apply = func(story *rules.Story) {
+		story.Say(s.actor, rules.Plain, "Together they roll %s", total)
+		apply(story)
+	}
+	return outcome
 }

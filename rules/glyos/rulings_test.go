@@ -178,12 +178,24 @@ func TestReorderingJoiningLeavingAndDying(t *testing.T) {
 	g.Must(campaign.Reorder{Scene: g.Scene, From: 3, To: 1})
 	g.expectOrder("1: GM Neist *Sarvos Decker")
 	g.Must(campaign.TakePart{Scene: g.Scene, Character: g.id("Sarvos")})
-	g.expectOrder("1: GM Neist *Decker")
+	g.expectOrder("1: GM *Neist Decker") // who has not had her turn
 	g.Must(campaign.TakePart{Scene: g.Scene, Character: g.id("Sarvos"), Join: true})
 	g.hold("Neist", 4)
-	g.endTurns(3)
+	g.endTurns(4)
 	g.expectOrder("2: GM *Decker Sarvos")
 	g.refused("Decker attack target=Neist", "Neist is dead")
+}
+
+func TestReorderingCostsNobodyATurnAndGivesNobodyTwo(t *testing.T) {
+	g := newTable(t)
+	g.Must(campaign.BeginEncounter{Scene: g.Scene})
+	g.endTurns(1)
+	g.Must(campaign.Reorder{Scene: g.Scene, From: 0, To: 3})
+	g.Must(campaign.Reorder{Scene: g.Scene, From: 0, To: 1})
+	for _, want := range []string{"1: Decker *Sarvos Neist GM", "1: *Decker Sarvos Neist GM", "1: Decker Sarvos *Neist GM", "2: *Decker Sarvos Neist GM"} {
+		g.expectOrder(want)
+		g.endTurns(1)
+	}
 }
 
 func TestATurnIsOneMoveAndOneActionInEitherOrder(t *testing.T) {

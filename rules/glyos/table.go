@@ -125,7 +125,7 @@ func classificationRow(c *classification) rules.Row {
 		bonuses = append(bonuses, s.option())
 	}
 	return rules.Row{Name: c.Name, Fields: []rules.Field{
-		rules.Choice("bonus", "+1 to", &c.Bonus, bonuses...),
+		rules.Choice("bonus", "Bonus of +1", &c.Bonus, bonuses...),
 		rules.Switch("capped", fmt.Sprintf("Black Core at most %d", coreCap), &c.Capped),
 	}}
 }

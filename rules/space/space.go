@@ -97,6 +97,9 @@ func (r Rect) Union(s Rect) Rect {
 type Viewpoint struct {
 	Centre Point   `json:"centre"`
 	Zoom   float64 `json:"zoom"` // points on the screen per cell
+	// Fitted is the area that is kept in sight as the window changes size. It is
+	// empty once the camera has been panned or zoomed.
+	Fitted Rect `json:"fitted,omitzero"`
 }
 
 // Shift returns r moved by a step.
