@@ -43,6 +43,7 @@ type app struct {
 	window     fyne.Window
 	screen     *kit.Slot
 	toast      *kit.Toast
+	drawn      chan struct{} // holds a token once the renderer has news
 	renderer   *link.Link
 	appearance appearance
 	commands   *commandSet
@@ -60,12 +61,12 @@ func Run(o Options) (err error) {
 		return err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	a := &app{Options: o, ctx: ctx, fyne: fyneapp.NewWithID("app.tablelight.Tablelight")}
+	a := &app{Options: o, ctx: ctx, drawn: make(chan struct{}, 1), fyne: fyneapp.NewWithID("app.tablelight.Tablelight")}
 	a.renderer = link.Start(link.Options{
 		Command: command,
 		Font:    kit.Theme{}.Font(fyne.TextStyle{}).Content(),
 		Bold:    kit.Theme{}.Font(fyne.TextStyle{Bold: true}).Content(),
-		Wake:    func() { a.later(a.wakeBoard) },
+		Wake:    a.pictureReady,
 	})
 	defer func() {
 		stop()
@@ -134,10 +135,17 @@ func (a *app) later(f func()) {
 	})
 }
 
-func (a *app) wakeBoard() {
-	if a.table != nil {
-		a.table.surface.wake()
+// pictureReady is called from the renderer's goroutine.
+func (a *app) pictureReady() {
+	select {
+	case a.drawn <- struct{}{}:
+	default:
 	}
+	a.later(func() {
+		if a.table != nil {
+			a.table.surface.wake()
+		}
+	})
 }
 
 // enter shows a campaign that has just been opened, or else says why it could not be.

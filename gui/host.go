@@ -19,7 +19,7 @@ func (h boardHost) Offer(call rules.Call) { h.t.actions.open(call) }
 
 func (h boardHost) SelectionChanged() {
 	if t := h.t; !t.changing {
-		t.surface.send()
+		t.surface.sendAhead()
 		t.side.refresh()
 		t.status.refresh()
 		t.app.commands.refresh()

@@ -28,6 +28,8 @@ type surface struct {
 	pump    *fyne.Animation
 	pumping bool
 	stale   bool
+
+	worthWaiting time.Time // until when a tick waits for the picture in flight
 }
 
 func newSurface(t *table) *surface {
@@ -67,11 +69,7 @@ func (s *surface) tick() {
 		s.send()
 		s.t.status.refresh()
 	}
-	if picture := renderer.Take(); picture != nil {
-		s.picture = picture
-		s.raster.Resize(fyne.NewSize(float32(picture.Rect.Dx())/s.scale, float32(picture.Rect.Dy())/s.scale))
-		s.raster.Refresh()
-	}
+	s.take()
 	if err := renderer.Err(); (err == nil) != (s.failure == nil) {
 		s.failure = err
 		s.Refresh()
@@ -81,7 +79,33 @@ func (s *surface) tick() {
 	}
 }
 
-// send gives the renderer a frame now, so that it draws while the panels are built.
+// take shows the newest picture. Just after a change it waits a moment for it,
+// since painting the window once for panels and board is quicker than twice.
+func (s *surface) take() {
+	app := s.t.app
+	for {
+		if picture := app.renderer.Take(); picture != nil {
+			s.picture = picture
+			s.raster.Resize(fyne.NewSize(float32(picture.Rect.Dx())/s.scale, float32(picture.Rect.Dy())/s.scale))
+			s.raster.Refresh()
+		}
+		if !app.renderer.Busy() || time.Now().After(s.worthWaiting) {
+			return
+		}
+		select {
+		case <-app.drawn:
+		case <-time.After(time.Until(s.worthWaiting)):
+		}
+	}
+}
+
+// sendAhead gives the renderer a frame to draw while the panels are being built.
+func (s *surface) sendAhead() {
+	const patience = 30 * time.Millisecond
+	s.send()
+	s.worthWaiting = time.Now().Add(patience)
+}
+
 func (s *surface) send() {
 	if s.measure() {
 		s.t.app.renderer.Show(s.t.board.Frame())

@@ -73,7 +73,7 @@ func (t *table) changed(change campaign.Change) {
 	}
 	t.changing = false
 	t.actions.refresh()
-	t.surface.send()
+	t.surface.sendAhead()
 	t.refreshPanels()
 	t.windows.refresh()
 	t.app.commands.refresh()
