@@ -24,6 +24,8 @@ func checkDisplay() (err error) {
 	if glfw.Init() != nil {
 		return errNoDisplay
 	}
-	glfw.GetPrimaryMonitor()
+	// Fyne uses neither buffer, and without a GPU clearing them costs a part of every frame.
+	glfw.WindowHint(glfw.DepthBits, 0)
+	glfw.WindowHint(glfw.StencilBits, 0)
 	return nil
 }
