@@ -68,9 +68,9 @@ func (p *cardPanel) picking(card campaign.Card, wanted rules.Field) kit.Object {
 	var list kit.Object
 	if wanted.Kind == rules.CharacterKind {
 		text = card.Title + "… click the " + rules.Key(wanted.Label)
-		list = k.MenuButton("names", kit.Spec{Label: " From a list", Drops: true, Compact: true}, func() []*fyne.MenuItem { return p.candidates(actor.ID, wanted) })
+		list = k.MenuButton("names", kit.Spec{Label: "From a list", Drops: true, Compact: true}, func() []*fyne.MenuItem { return p.candidates(actor.ID, wanted) })
 	}
-	cancel := k.Button("cancel", kit.Spec{Label: " Cancel ", Compact: true, OnTap: func() { t.actions.cancel() }})
+	cancel := k.Button("cancel", kit.Spec{Label: "Cancel", Compact: true, OnTap: func() { t.actions.cancel() }})
 	return kit.Floating(c.Caution, kit.Pad(12, 8, kit.Row(8, kit.Grow(kit.Label(text, kit.Body, c.Text).Bold()), list, cancel)))
 }
 

@@ -82,7 +82,7 @@ func (p *castPage) row(who campaign.Person, figure campaign.Figure) kit.Object {
 	}
 	var place, copies kit.Object
 	if figure.ID == 0 {
-		place = p.k.Button(key+"place", kit.Spec{Label: " Place ", Compact: true, Hint: "Place " + who.Name + " on this scene", OnTap: func() {
+		place = p.k.Button(key+"place", kit.Spec{Label: "Place", Compact: true, Hint: "Place " + who.Name + " on this scene", OnTap: func() {
 			t.place(who.ID, t.board.Middle())
 		}})
 	}

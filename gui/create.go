@@ -136,7 +136,7 @@ func (c *creation) refresh() {
 	c.look.side = c.draft.Side
 	var crumbs []kit.Object
 	for i, step := range steps {
-		spec := kit.Spec{Label: fmt.Sprintf(" %d  %s ", i+1, step.Title), Look: kit.Ghost, Dim: i > c.step, Compact: true, Round: true, OnTap: func() { c.goTo(i) }}
+		spec := kit.Spec{Label: fmt.Sprintf("%d  %s", i+1, step.Title), Look: kit.Ghost, Dim: i > c.step, Compact: true, Round: true, OnTap: func() { c.goTo(i) }}
 		if i == c.step {
 			spec.Look = kit.Outlined
 		}

@@ -85,7 +85,7 @@ func (s *scaleCard) refresh() {
 	k.Begin()
 	m := t.view.Scene.Map
 	rows := []kit.Object{kit.Row(4, kit.Grow(kit.Label("Map and grid", kit.Heading, kit.Colors().Text).Bold()),
-		k.Button("done", kit.Spec{Label: " Done ", Compact: true, Look: kit.Primary, OnTap: s.toggle}))}
+		k.Button("done", kit.Spec{Label: "Done", Compact: true, Look: kit.Primary, OnTap: s.toggle}))}
 	choose := kit.Spec{Label: "Choose a picture…", Icon: theme.FileImageIcon(), OnTap: t.chooseMap}
 	if m.Picture == "" {
 		rows = append(rows, k.Button("choose", choose), kit.Note("Or drop a PNG, JPEG or WebP file on the window."))

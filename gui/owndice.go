@@ -118,7 +118,7 @@ func (d *diceRows) rows(rolls []campaign.Wanted) (rows []kit.Object) {
 	for i, r := range rolls {
 		choice := func(label string, own bool) kit.Object {
 			return k.Button(fmt.Sprint(label, i), kit.Spec{
-				Label: " " + label + " ", Compact: true, Look: kit.Chosen(d.own(r) == own),
+				Label: label, Compact: true, Look: kit.Chosen(d.own(r) == own),
 				Hint: fmt.Sprintf("%s for the %s, from now on", label, r.Side), OnTap: func() { d.setOwn(r.Side, own) },
 			})
 		}

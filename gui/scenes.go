@@ -77,7 +77,7 @@ func (p *scenesPage) more(scene campaign.SceneSummary) kit.Object {
 func (p *scenesPage) row(scene campaign.SceneSummary) kit.Object {
 	t, k, c := p.t, p.form.Keeper, kit.Colors()
 	bring := k.Button(fmt.Sprint("bring ", scene.ID), kit.Spec{
-		Label: "Bring party ", Icon: kit.OwnIcon("party"), Compact: true, Hint: "Go to " + scene.Name + " and bring the party",
+		Label: "Bring party", Icon: kit.OwnIcon("party"), Compact: true, Hint: "Go to " + scene.Name + " and bring the party",
 		OnTap: func() {
 			t.goTo(scene.ID)
 			t.bringParty(t.board.Middle())

@@ -17,6 +17,9 @@ type Completion struct {
 // Complete offers at most limit ways to go on with a line, from what a view's audience knows.
 // Names on the scene come first.
 func Complete(v *campaign.View, text string, limit int) []Completion {
+	if strings.TrimSpace(text) == "" {
+		return nil
+	}
 	c := completer{view: v, cast: v.Cast()}
 	rank := map[campaign.ID]int{}
 	for _, f := range v.Figures {
@@ -25,7 +28,7 @@ func Complete(v *campaign.View, text string, limit int) []Completion {
 	slices.SortStableFunc(c.cast, func(a, b campaign.Person) int { return rank[a.ID] - rank[b.ID] })
 	// A name may hold spaces, so the unfinished part can start after any space or equals sign.
 	for start := range len(text) + 1 {
-		if start > 0 && text[start-1] != ' ' && text[start-1] != '=' || start == 0 && text == "" {
+		if start > 0 && text[start-1] != ' ' && text[start-1] != '=' {
 			continue
 		}
 		var found []Completion

@@ -20,7 +20,7 @@ func (f *Form) choice(field rules.Field) kit.Object {
 			hint = kit.Sentence(o.Why)
 		}
 		buttons = append(buttons, f.Keeper.Button(f.key(field, o.Key), kit.Spec{
-			Label: o.Label, Look: kit.Chosen(o.Key == field.Value), Dim: o.Why != "", Compact: true, Hint: hint, OnTap: f.tap(field, o.Key),
+			Label: o.Label, Look: kit.Chosen(o.Key == field.Value), Dim: o.Why != "", Compact: true, Snug: true, Hint: hint, OnTap: f.tap(field, o.Key),
 		}))
 		menu = append(menu, &fyne.MenuItem{Label: o.Label, Checked: o.Key == field.Value, Action: f.tap(field, o.Key)})
 	}

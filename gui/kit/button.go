@@ -32,6 +32,7 @@ type Spec struct {
 	Dim     bool // it is advised against, or without OnTap impossible
 	Round   bool
 	Compact bool
+	Snug    bool   // it asks for little room beside its label, and is given a share of a row
 	Repeats bool   // both halves of a double-click count, as on a stepper
 	Hint    string // for the status line while the pointer is over it
 
@@ -73,13 +74,13 @@ func (b *Button) set(spec Spec) {
 }
 
 type appearance struct {
-	label, icon                string
-	look                       Look
-	drops, dim, round, compact bool
+	label, icon                      string
+	look                             Look
+	drops, dim, round, compact, snug bool
 }
 
 func looks(s Spec) appearance {
-	a := appearance{label: s.Label, look: s.Look, drops: s.Drops, dim: s.Dim, round: s.Round, compact: s.Compact}
+	a := appearance{label: s.Label, look: s.Look, drops: s.Drops, dim: s.Dim, round: s.Round, compact: s.Compact, snug: s.Snug}
 	if s.Icon != nil {
 		a.icon = s.Icon.Name()
 	}
@@ -109,7 +110,10 @@ func (s Spec) Glyph(icon fyne.Resource, size float32) Object {
 func (s Spec) caption() Object {
 	height, sides := float32(34), float32(12)
 	if s.Compact {
-		height, sides = 28, 5
+		height, sides = 28, 9
+	}
+	if s.Snug {
+		sides = 4
 	}
 	var icon, label, arrow Object
 	if s.Icon != nil {
