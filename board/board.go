@@ -59,6 +59,7 @@ type Board struct {
 	ruler     ruler
 	staging   Staging
 	motion    motion
+	covered   space.Rect // the part of the screen under a card
 
 	minis []frame.Mini // nil when it must be built again
 }

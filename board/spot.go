@@ -74,6 +74,14 @@ func (b *Board) ClearSpot(size space.Point, room space.Rect, spared []campaign.I
 	return best
 }
 
+// Cover notes the part of the screen that a card hides, so that labels keep clear of it.
+func (b *Board) Cover(area space.Rect) {
+	if area != b.covered {
+		b.covered = area
+		b.host.Redraw()
+	}
+}
+
 // footprint is the part of the screen that a mini, its name and a label above it cover.
 func (b *Board) footprint(f campaign.Figure) space.Rect {
 	const labelHeight, nameHalfWidth = 32, 48

@@ -11,7 +11,10 @@ import (
 
 func (b *Board) drawZones(f *frame.Frame) {
 	owner, _ := b.view.Person(b.Selected())
-	var labelled []space.Point
+	var taken []space.Rect
+	if !b.covered.Empty() {
+		taken = append(taken, space.Rect{Min: b.Cell(b.covered.Min), Max: b.Cell(b.covered.Max)})
+	}
 	for _, z := range b.zones {
 		c := b.toneColor(z.Tone, owner.Side)
 		stroke, fill := frame.Stroke{Color: c, Width: 1.5, Dash: 7}, faded(c, 0)
@@ -26,17 +29,17 @@ func (b *Board) drawZones(f *frame.Frame) {
 		f.Rings = append(f.Rings,
 			frame.Ring{Centre: z.Centre, Radius: z.Radius, Fill: fill, Stroke: b.casing(stroke)},
 			frame.Ring{Centre: z.Centre, Radius: z.Radius, Stroke: stroke})
-		if at, ok := b.ringLabelSpot(z, labelled); ok {
-			labelled = append(labelled, at)
-			f.Labels = append(f.Labels, label(at, space.Point{}, z.Label, c))
+		if plate, ok := b.ringLabelSpot(z, taken); ok {
+			taken = append(taken, plate)
+			f.Labels = append(f.Labels, label(plate.Centre(), space.Point{}, z.Label, c))
 		}
 	}
 }
 
 // ringLabelSpot finds a place on a ring, as near its top as it can, that is on
-// the screen and clear of other labels, and if possible of minis. The places
+// the screen and clear of what is taken, and if possible of minis. The places
 // tried are fixed, so that a label stays put through most of a pan.
-func (b *Board) ringLabelSpot(z rules.Zone, labelled []space.Point) (spot space.Point, found bool) {
+func (b *Board) ringLabelSpot(z rules.Zone, taken []space.Rect) (spot space.Rect, found bool) {
 	const places = 72
 	room := space.Pt(75, 16).Mul(1 / b.viewpoint.Zoom) // half a long label
 	inSight := b.visible()
@@ -46,14 +49,14 @@ func (b *Board) ringLabelSpot(z rules.Zone, labelled []space.Point) (spot space.
 		angle := float64((i+1)/2*(i%2*2-1)) * 2 * math.Pi / places
 		at := z.Centre.Add(space.Pt(math.Sin(angle), -math.Cos(angle)).Mul(z.Radius))
 		plate := space.Rect{Min: at.Sub(room), Max: at.Add(room)}
-		if !inSight.Contains(at) || slices.ContainsFunc(labelled, func(p space.Point) bool { return plate.Overlaps(space.Rect{Min: p.Sub(room), Max: p.Add(room)}) }) {
+		if !inSight.Contains(at) || slices.ContainsFunc(taken, plate.Overlaps) {
 			continue
 		}
 		if !b.coversMini(plate) {
-			return at, true
+			return plate, true
 		}
 		if !found {
-			spot, found = at, true
+			spot, found = plate, true
 		}
 	}
 	return spot, found

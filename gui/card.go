@@ -190,8 +190,13 @@ func (p *cardPanel) fail(err error) {
 func (p *cardPanel) place(size fyne.Size) []kit.Object {
 	const margin = 10
 	if p.content == nil {
+		p.t.board.Cover(space.Rect{})
 		return nil
 	}
+	defer func() {
+		corner := point(p.content.Position())
+		p.t.board.Cover(space.Rect{Min: corner, Max: corner.Add(point(fyne.Position{}.Add(p.content.Size())))})
+	}()
 	if p.t.actions.wanted.Key != "" {
 		boardWidth := p.t.surface.Size().Width
 		width := min(p.content.MinSize().Width, boardWidth-2*margin)

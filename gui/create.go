@@ -39,7 +39,7 @@ func (t *table) create(npc bool, at space.Point) {
 		return
 	}
 	canvas := t.app.window.Canvas()
-	c := &creation{t: t, dialog: kit.NewDialog(canvas, 860), draft: t.session.State().NewDraft(npc), at: at, minis: 1, name: kit.NewEntry()}
+	c := &creation{t: t, dialog: kit.NewDialog(canvas, 880), draft: t.session.State().NewDraft(npc), at: at, minis: 1, name: kit.NewEntry()}
 	c.form = form.Form{Keeper: &c.dialog.Keeper, Canvas: canvas, Set: c.set, Rebuild: c.refresh, Explain: !npc}
 	c.preview = form.Form{Keeper: &c.dialog.Keeper, Subject: "preview"}
 	c.look = newLookPicker(t, t.app.window, c.dialog, c.draft.Person(), c.show)
@@ -164,7 +164,7 @@ func (c *creation) refresh() {
 		left = append(left, d.Button("back", kit.Spec{Label: "Back", OnTap: func() { c.goTo(c.step - 1) }}))
 	}
 	// The strut keeps the buttons in one place from step to step.
-	d.Fill(title, d.Foot(kit.Row(8, left...), confirm), kit.Beside(0, kit.Gap(0, 404), kit.Grow(kit.Column(12, page...)), kit.Gap(20, 0), kit.Sized(330, 0, c.liveSheet())))
+	d.Fill(title, d.Foot(kit.Row(8, left...), confirm), kit.Beside(0, kit.Gap(0, 404), kit.Grow(kit.Column(12, page...)), kit.Gap(20, 0), kit.Sized(350, 0, c.liveSheet())))
 }
 
 func budget(b *rules.Budget) kit.Object {
