@@ -135,7 +135,7 @@ func (s *sheetView) offers(sheet campaign.Sheet) []kit.Object {
 			Label: "Place on this scene", Icon: theme.ContentAddIcon(), OnTap: func() { s.t.place(sheet.ID, s.t.board.Middle()) },
 		}))
 	}
-	return rows
+	return append(rows, kit.Gap(0, 8))
 }
 
 // sheetPage is the side panel's sheet, which follows the selection.
