@@ -8,6 +8,9 @@ LINT := .tools/$(LINT_VERSION)/golangci-lint
 # Without LANGUAGE, Fyne logs an error about the C locale at every start.
 XVFB := LANG=C.UTF-8 LANGUAGE=en_US xvfb-run -a -s "-screen 0 1920x1080x24"
 
+# Property tests follow this seed.
+export RAPID_SEED ?= 1
+
 # .ci/setup puts a Go here when the machine's own is too old.
 export PATH := $(CURDIR)/.tools/go/bin:$(PATH)
 

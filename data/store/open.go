@@ -6,6 +6,7 @@ package store
 
 import (
 	"embed"
+"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -73,7 +74,7 @@ func Create(path string, header Header, records []campaign.Record) (*Store, erro
 
 // Open opens a campaign file. Any other file is left exactly as it is.
 func Open(path string) (*Store, error) {
-	if err := identify(path); err != nil {
+	if err := identify(path); err != nil && !interrupted(path, err) {
 		return nil, explain(path, err)
 	}
 	s, err := connect(path)
@@ -115,6 +116,30 @@ func identify(path string) (err error) {
 	}
 	_, _, err = pendingMigrations(db)
 	return err
+}
+
+// interrupted reports whether a file looks damaged only because a crash stopped a
+// checkpoint. Its header then counts pages that are still in the write-ahead
+// log, which identify cannot see and a real open puts in place.
+func interrupted(path string, cause error) bool {
+	const idOffset = 68
+	if _, err := os.Stat(path + "-wal"); err != nil || codeOf(cause) != sqlite3.ErrCorrupt {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	var id [4]byte
+	_, err = file.ReadAt(id[:], idOffset)
+	return err == nil && binary.BigEndian.Uint32(id[:]) == applicationID
+}
+
+func codeOf(err error) sqlite3.ErrNo {
+	var cause sqlite3.Error
+	errors.As(err, &cause)
+	return cause.Code
 }
 
 func connect(path string) (*Store, error) {
@@ -196,18 +221,16 @@ func (s *Store) transact(work func(*sqlx.Tx) error) error {
 // explain words the failure to open a file for whoever chose it.
 func explain(path string, err error) error {
 	name := filepath.Base(path)
-	var cause sqlite3.Error
-	errors.As(err, &cause)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("there is no file %s", path)
 	case errors.Is(err, errForeign), errors.Is(err, errTooNew):
 		return fmt.Errorf("%s %w", name, err)
-	case cause.Code == sqlite3.ErrNotADB:
+	case codeOf(err) == sqlite3.ErrNotADB:
 		return fmt.Errorf("%s %w", name, errForeign)
-	case cause.Code == sqlite3.ErrBusy:
+	case codeOf(err) == sqlite3.ErrBusy:
 		return fmt.Errorf("%s is open in another Tablelight; close it there first", name)
-	case cause.Code == sqlite3.ErrCorrupt:
+	case codeOf(err) == sqlite3.ErrCorrupt:
 		return fmt.Errorf("%s is damaged or cut short: %w", name, err)
 	}
 	return fmt.Errorf("%s cannot be opened: %w", name, err)

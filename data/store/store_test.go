@@ -141,3 +141,25 @@ func TestEveryCommitIsSyncedToTheDisk(t *testing.T) {
 	}
 	check(t, s.Close())
 }
+
+func TestACrashInTheMiddleOfACheckpointLosesNothing(t *testing.T) {
+	const page = 4096
+	dir := t.TempDir()
+	path := filepath.Join(dir, "a.tablelight")
+	s := create(t, path)
+	check(t, s.SavePicture("map", make([]byte, 100*page)))
+	crashed := folder(t, dir)
+	check(t, s.Close())
+
+	// A checkpoint writes the first page first, and that already counts the pages still to come.
+	copy(crashed["a.tablelight"], folder(t, dir)["a.tablelight"][:page])
+	for name, content := range crashed {
+		check(t, os.WriteFile(filepath.Join(dir, name), content, 0o644))
+	}
+	s, err := Open(path)
+	check(t, err)
+	if picture, err := s.Picture("map"); len(picture) != 100*page {
+		t.Errorf("the picture has %d bytes: %v", len(picture), err)
+	}
+	check(t, s.Close())
+}

@@ -2,8 +2,6 @@ package dice
 
 import (
 	"errors"
-	"flag"
-	"log"
 	"maps"
 	"math/big"
 	"slices"
@@ -11,14 +9,6 @@ import (
 
 	"pgregory.net/rapid"
 )
-
-// TestMain fixes the seed of the properties; -rapid.seed still chooses another.
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		log.Fatal(err)
-	}
-	m.Run()
-}
 
 func mustOdds(tb testing.TB, text string) Odds {
 	tb.Helper()
