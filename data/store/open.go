@@ -6,7 +6,7 @@ package store
 
 import (
 	"embed"
-"encoding/binary"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
