@@ -29,7 +29,7 @@ func (g *box) draw(b *Board, f *frame.Frame) {
 	if b.pointer.dragged {
 		f.Boxes = append(f.Boxes, frame.Box{
 			Area: space.Span(g.from, b.under()), Corner: 3,
-			Fill: faded(b.palette.Accent, 0.12), Stroke: frame.Stroke{Color: b.palette.Accent, Width: 1.5},
+			Fill: frame.Faded(b.palette.Accent, 0.12), Stroke: frame.Stroke{Color: b.palette.Accent, Width: 1.5},
 		})
 	}
 }

@@ -87,6 +87,6 @@ func (b *Board) drawMove(f *frame.Frame, who campaign.Figure, path space.Path) {
 		}
 		text += cost
 	}
-	b.drawPath(f, path, b.sideColor(who.Side))
+	b.drawPath(f, path, b.palette.Side(who.Side))
 	f.Labels = append(f.Labels, label(path[len(path)-1].Sub(space.Pt(0, who.Width/2)), space.Pt(0, -20), text, tone))
 }

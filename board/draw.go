@@ -21,7 +21,7 @@ func (b *Board) Frame() frame.Frame {
 	scene := b.view.Scene
 	f := frame.Frame{
 		Size: b.pixels, Scale: b.scale, Camera: b.lens(), Palette: b.palette, Minis: b.minis,
-		Grid: frame.Grid{Kind: scene.Grid, Color: faded(b.palette.Quiet, 0.2)},
+		Grid: frame.Grid{Kind: scene.Grid, Color: frame.Faded(b.palette.Quiet, 0.2)},
 	}
 	if area := scene.Map.Area(); !area.Empty() {
 		f.Map = frame.Map{Tiles: b.host.Tiles(scene.Map), Area: area}
@@ -72,18 +72,11 @@ func (b *Board) drawPath(f *frame.Frame, path space.Path, c color.NRGBA) {
 
 // casing is the dark stroke under a bright one, which keeps it clear on a pale map.
 func (b *Board) casing(s frame.Stroke) frame.Stroke {
-	return frame.Stroke{Color: faded(b.palette.Plate, 0.6), Width: s.Width + 2.5, Dash: s.Dash}
+	return frame.Stroke{Color: frame.Faded(b.palette.Plate, 0.6), Width: s.Width + 2.5, Dash: s.Dash}
 }
 
 func label(at, offset space.Point, text string, c color.NRGBA) frame.Label {
 	return frame.Label{At: at, Offset: offset, Text: text, Color: c, Size: 12}
-}
-
-func (b *Board) sideColor(side rules.Side) color.NRGBA {
-	if side == rules.Party {
-		return b.palette.Party
-	}
-	return b.palette.Harm
 }
 
 func (b *Board) toneColor(tone rules.Tone, side rules.Side) color.NRGBA {
@@ -95,13 +88,8 @@ func (b *Board) toneColor(tone rules.Tone, side rules.Side) color.NRGBA {
 	case rules.Caution:
 		return b.palette.Accent
 	case rules.Own:
-		return b.sideColor(side)
+		return b.palette.Side(side)
 	default:
 		return b.palette.Text
 	}
-}
-
-func faded(c color.NRGBA, opacity float64) color.NRGBA {
-	c.A = uint8(float64(c.A) * opacity)
-	return c
 }

@@ -93,7 +93,7 @@ func (b *Board) drawFloats(f *frame.Frame, now time.Time) {
 			f.Labels = append(f.Labels, frame.Label{
 				At: who.At.Sub(space.Pt(0, who.Width/2)), Offset: space.Pt(0, -10-34*easeOut(passed, floatTime)),
 				Text: fl.Text, Size: 20, Bold: true,
-				Color: faded(b.toneColor(fl.Tone, who.Side), min(1, 3*(1-passed.Seconds()/floatTime.Seconds()))),
+				Color: frame.Faded(b.toneColor(fl.Tone, who.Side), min(1, 3*(1-passed.Seconds()/floatTime.Seconds()))),
 			})
 		}
 	}

@@ -2,7 +2,6 @@ package board
 
 import (
 	"math"
-	"strconv"
 
 	"tablelight/board/frame"
 	"tablelight/rules"
@@ -38,12 +37,12 @@ func (r *resize) move(b *Board) {
 func (r *resize) release(b *Board) {
 	b.host.Do(campaign.EditMinis{
 		Scene: b.view.Scene.ID, Characters: []campaign.ID{r.figure.ID},
-		Setting: rules.Setting{Key: campaign.SizeField, Value: strconv.FormatFloat(r.width, 'f', -1, 64)},
+		Setting: rules.Setting{Key: campaign.SizeField, Value: space.FormatLength(r.width)},
 	})
 }
 
 func (r *resize) draw(b *Board, f *frame.Frame) {
-	text := strconv.FormatFloat(r.width, 'f', -1, 64) + b.view.Game.Unit.Mark + " wide"
+	text := space.FormatLength(r.width) + b.view.Game.Unit.Mark + " wide"
 	f.Labels = append(f.Labels, label(r.figure.At.Sub(space.Pt(0, r.width/2)), space.Pt(0, -20), text, b.palette.Text))
 }
 

@@ -66,7 +66,7 @@ func (s Staging) draw(b *Board, f *frame.Frame) {
 	case !b.pointer.inside:
 	case s.Aim == AimAtFloor:
 		to := b.settle(b.under(), actor.Width)
-		f.Rings = append(f.Rings, frame.Ring{Centre: to, Radius: actor.Width / 2, Stroke: frame.Stroke{Color: b.sideColor(actor.Side), Width: 2}})
+		f.Rings = append(f.Rings, frame.Ring{Centre: to, Radius: actor.Width / 2, Stroke: frame.Stroke{Color: b.palette.Side(actor.Side), Width: 2}})
 		b.drawMove(f, actor, space.Path{actor.At, to})
 	case s.Aim == AimAtMini:
 		if target, ok := b.figureAt(b.under()); !ok {

@@ -17,9 +17,9 @@ func (b *Board) drawZones(f *frame.Frame) {
 	}
 	for _, z := range b.zones {
 		c := b.toneColor(z.Tone, owner.Side)
-		stroke, fill := frame.Stroke{Color: c, Width: 1.5, Dash: 7}, faded(c, 0)
+		stroke, fill := frame.Stroke{Color: c, Width: 1.5, Dash: 7}, frame.Faded(c, 0)
 		if z.Filled {
-			stroke, fill = frame.Stroke{Color: c, Width: 2}, faded(c, 0.16)
+			stroke, fill = frame.Stroke{Color: c, Width: 2}, frame.Faded(c, 0.16)
 		}
 		if z.Radius == 0 {
 			f.Boxes = append(f.Boxes, frame.Box{Area: z.Area, Corner: 10, Fill: fill, Stroke: stroke})

@@ -3,7 +3,6 @@ package data
 import (
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"tablelight/data/picture"
@@ -15,9 +14,7 @@ import (
 
 // ReadPicture decodes a picture file.
 func (s *Session) ReadPicture(path string) (*picture.Picture, error) {
-	// Opening the campaign's own file a second time would drop its lock.
-	own, _ := os.Stat(s.Path)
-	if other, err := os.Stat(path); err == nil && os.SameFile(own, other) {
+	if s.IsAt(path) {
 		return nil, fmt.Errorf("%s is this campaign, not a picture", filepath.Base(path))
 	}
 	return picture.Read(path)

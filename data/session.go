@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 
 	"tablelight/data/picture"
@@ -83,6 +84,14 @@ func (s *Session) load() error {
 
 // Close releases the file.
 func (s *Session) Close() error { return s.store.Close() }
+
+// IsAt reports whether a path leads to the campaign's own file, which would lose
+// its lock if it were opened a second time. Any goroutine may call it.
+func (s *Session) IsAt(path string) bool {
+	own, errOwn := os.Stat(s.Path)
+	other, errOther := os.Stat(path)
+	return errOwn == nil && errOther == nil && os.SameFile(own, other)
+}
 
 // Name is what the campaign is called.
 func (s *Session) Name() string { return s.store.Name }

@@ -127,8 +127,7 @@ func (a *actions) withLastChoices() (campaign.Card, error) {
 	call := a.call
 	for _, p := range card.Params {
 		last, remembered := a.lastChoice[choiceKey{call.Verb, p.Key, p.About}]
-		chosen := slices.ContainsFunc(call.Args, func(s rules.Setting) bool { return s.Key == p.Key })
-		if remembered && !chosen && slices.ContainsFunc(p.Options, func(o rules.Option) bool { return o.Key == last && o.Why == "" }) {
+		if remembered && !call.Has(p.Key) && slices.ContainsFunc(p.Options, func(o rules.Option) bool { return o.Key == last && o.Why == "" }) {
 			call = call.With(p.Key, last)
 		}
 	}
@@ -196,7 +195,7 @@ func (a *actions) take(in campaign.Input) error {
 		return err
 	}
 	for _, p := range card.Params {
-		if p.Sticky && slices.ContainsFunc(call.Args, func(s rules.Setting) bool { return s.Key == p.Key }) {
+		if p.Sticky && call.Has(p.Key) {
 			a.lastChoice[choiceKey{call.Verb, p.Key, p.About}] = p.Value
 		}
 	}

@@ -179,7 +179,7 @@ func (a *app) report(err error) {
 }
 
 func (a *app) open(path string) {
-	if a.table != nil && sameFile(path, a.table.session.Path) {
+	if a.table != nil && a.table.session.IsAt(path) {
 		a.toast.Say(filepath.Base(path) + " is the campaign that is open.")
 		return
 	}

@@ -30,7 +30,7 @@ type cardPanel struct {
 
 func newCardPanel(t *table) *cardPanel {
 	p := &cardPanel{t: t}
-	p.form = form.Form{Keeper: t.keeper(), Canvas: t.app.window.Canvas(), Rebuild: p.refresh, LabelWidth: 50}
+	p.form = form.Form{Keeper: t.keeper(), Canvas: t.app.window.Canvas(), Set: t.actions.set, Rebuild: p.refresh, LabelWidth: 50}
 	p.dice = diceRows{card: p}
 	p.slot = kit.Custom(p.place)
 	return p
@@ -102,11 +102,8 @@ func (p *cardPanel) candidates(actor campaign.ID, wanted rules.Field) (items []*
 
 func (p *cardPanel) full(card campaign.Card) kit.Object {
 	t, k, c := p.t, p.form.Keeper, kit.Colors()
-	p.form.Set = t.actions.set
 	var closer kit.Object
-	if card.Paused != 0 {
-		p.form.Set = nil
-	} else {
+	if card.Paused == 0 {
 		closer = k.Button("close", kit.Spec{Icon: theme.CancelIcon(), Look: kit.Ghost, Compact: true, Hint: "Cancel (Esc)", OnTap: func() { t.actions.cancel() }})
 	}
 	rows := []kit.Object{kit.Row(4, kit.Grow(kit.Prose(card.Title, kit.Heading, c.Text).Bold()), closer)}
@@ -185,26 +182,29 @@ func (p *cardPanel) fail(err error) {
 	p.focusDice()
 }
 
-// place puts the card on the board. Its slot reaches over the side panel too,
-// for when the board has no room beside the minis.
+// place puts the card on the board, and tells the board what it covers.
 func (p *cardPanel) place(size fyne.Size) []kit.Object {
-	const margin = 10
 	if p.content == nil {
 		p.t.board.Cover(space.Rect{})
 		return nil
 	}
-	defer func() {
-		corner := point(p.content.Position())
-		p.t.board.Cover(space.Rect{Min: corner, Max: corner.Add(point(fyne.Position{}.Add(p.content.Size())))})
-	}()
+	at, extent := p.bounds(size)
+	p.t.board.Cover(space.Rect{Min: point(at), Max: point(at.Add(extent))})
+	return []kit.Object{kit.At(p.content, at.X, at.Y, extent.Width, extent.Height)}
+}
+
+// bounds finds the card's place in its slot, which reaches over the side panel
+// too, for when the board has no room beside the minis.
+func (p *cardPanel) bounds(slot fyne.Size) (fyne.Position, fyne.Size) {
+	const margin = 10
 	if p.t.actions.wanted.Key != "" {
 		boardWidth := p.t.surface.Size().Width
 		width := min(p.content.MinSize().Width, boardWidth-2*margin)
-		return []kit.Object{kit.At(p.content, (boardWidth-width)/2, margin, width, kit.HeightFor(p.content, width))}
+		return fyne.NewPos((boardWidth-width)/2, margin), fyne.NewSize(width, kit.HeightFor(p.content, width))
 	}
-	height := min(kit.HeightFor(p.content, cardWidth), size.Height-2*margin)
-	room := space.Rect{Max: space.Pt(float64(size.Width-cardWidth), float64(size.Height-height))}.Grow(-margin)
+	height := min(kit.HeightFor(p.content, cardWidth), slot.Height-2*margin)
+	room := space.Rect{Max: space.Pt(float64(slot.Width-cardWidth), float64(slot.Height-height))}.Grow(-margin)
 	at := p.t.board.ClearSpot(space.Pt(cardWidth, float64(height)), room, p.t.actions.current.Involved, p.at)
 	p.at = &at
-	return []kit.Object{kit.At(p.content, float32(math.Round(at.X)), float32(math.Round(at.Y)), cardWidth, height)}
+	return position(space.Pt(math.Round(at.X), math.Round(at.Y))), fyne.NewSize(cardWidth, height)
 }

@@ -2,7 +2,6 @@ package gui
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,12 +22,6 @@ func pathsOf(uris []fyne.URI) []string {
 		paths[i] = uri.Path()
 	}
 	return paths
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
 // topDialog returns the dialog that has a window's input, if it is one of ours.
@@ -62,18 +55,18 @@ func (a *app) dropped(paths []string) {
 // which would drop the lock on the open campaign, so that one is never offered.
 type fileFilter struct {
 	extensions []string
-	except     string
+	except     *data.Session // nil on the start screen
 }
 
 func (f fileFilter) Matches(uri fyne.URI) bool {
-	return slices.Contains(f.extensions, strings.ToLower(uri.Extension())) && !sameFile(uri.Path(), f.except)
+	return slices.Contains(f.extensions, strings.ToLower(uri.Extension())) && (f.except == nil || !f.except.IsAt(uri.Path()))
 }
 
 // chooseFile asks for a file, starting in a folder, or with "" where Fyne last was.
 func (a *app) chooseFile(w fyne.Window, title, folder string, extensions []string, chosen func(path string)) {
 	filter := fileFilter{extensions: extensions}
 	if a.table != nil {
-		filter.except = a.table.session.Path
+		filter.except = a.table.session
 	}
 	d := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if file == nil || err != nil {

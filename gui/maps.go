@@ -3,7 +3,6 @@ package gui
 import (
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -14,6 +13,7 @@ import (
 	"tablelight/gui/kit"
 	"tablelight/rules"
 	"tablelight/rules/campaign"
+	"tablelight/rules/space"
 )
 
 func (t *table) chooseMap() {
@@ -111,7 +111,7 @@ func (s *scaleCard) scaleRows(m campaign.Map) []kit.Object {
 			}
 			s.measured = 0
 			kit.Keep(s.form.Keeper, key, kit.NewEntry).SetValue(text)
-			t.do(campaign.EditScene{Scene: scene, Settings: []rules.Setting{{Key: campaign.WidthField, Value: fmt.Sprint(width(value))}}})
+			t.do(campaign.EditScene{Scene: scene, Settings: []rules.Setting{{Key: campaign.WidthField, Value: space.FormatLength(width(value))}}})
 			t.useTool(board.SelectTool)
 			s.refresh()
 		}))

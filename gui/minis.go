@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -132,7 +131,7 @@ func (t *table) miniMenu() []*fyne.MenuItem {
 	for _, width := range []float64{0.5, 1, 1.5, 2, 3, 4} {
 		sizes = append(sizes, &fyne.MenuItem{
 			Label: t.view.Game.Unit.Format(width), Checked: figures[0].Width == width,
-			Action: func() { t.editMinis(campaign.SizeField, fmt.Sprint(width)) },
+			Action: func() { t.editMinis(campaign.SizeField, space.FormatLength(width)) },
 		})
 	}
 	hide := "Hide from players"

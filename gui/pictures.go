@@ -5,7 +5,6 @@ import (
 
 	"tablelight/board/frame"
 	"tablelight/gui/kit"
-	"tablelight/rules"
 	"tablelight/rules/campaign"
 	"tablelight/rules/space"
 )
@@ -24,10 +23,7 @@ func newPictures(t *table) *pictures {
 }
 
 func (p *pictures) face(who campaign.Person) frame.Face {
-	face := frame.Face{Emblem: who.Look.Emblem, Color: kit.BoardPalette.Harm}
-	if who.Side == rules.Party {
-		face.Color = kit.BoardPalette.Party
-	}
+	face := frame.Face{Emblem: who.Look.Emblem, Color: kit.BoardPalette.Side(who.Side)}
 	if who.Look.Photo != "" {
 		face.Photo = p.portrait(who.Look)
 	}

@@ -84,6 +84,11 @@ func (c Call) With(key, value string) Call {
 	return c
 }
 
+// Has reports whether the call sets the parameter with a key.
+func (c Call) Has(key string) bool {
+	return slices.ContainsFunc(c.Args, func(s Setting) bool { return Key(s.Key) == key })
+}
+
 // FindVerb returns the system's verb with a key.
 func FindVerb(s System, key string) (Verb, error) {
 	var keys []string

@@ -37,10 +37,10 @@ func Number(key, label string, at *int, low, high int) Field {
 
 // Length binds a number of cells from low to high.
 func Length(key, label string, at *float64, low, high float64) Field {
-	return Field{Key: key, Label: label, Kind: TextKind, Value: decimal(math.Round(*at*100) / 100), Set: func(text string) error {
+	return Field{Key: key, Label: label, Kind: TextKind, Value: space.FormatLength(math.Round(*at*100) / 100), Set: func(text string) error {
 		x, err := space.ParseLength(text)
 		if err != nil || x < low || x > high {
-			return fmt.Errorf("%s must be a number from %s to %s, not %q", label, decimal(low), decimal(high), text)
+			return fmt.Errorf("%s must be a number from %s to %s, not %q", label, space.FormatLength(low), space.FormatLength(high), text)
 		}
 		*at = x
 		return nil
@@ -158,5 +158,3 @@ func Waypoints(key, label string, at *space.Path) Field {
 		return err
 	}}
 }
-
-func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }

@@ -39,7 +39,9 @@ type Unit struct {
 }
 
 // Format writes a length as the ruler shows it.
-func (u Unit) Format(length float64) string { return decimal(space.Measured(length)) + u.Mark }
+func (u Unit) Format(length float64) string {
+	return space.FormatLength(space.Measured(length)) + u.Mark
+}
 
 // Table is what belongs to a whole campaign: house rules, and the group's
 // sheet if the game has one. It is a pointer to a struct, saved as JSON.

@@ -10,6 +10,7 @@ import (
 	"image"
 	"image/color"
 
+	"tablelight/rules"
 	"tablelight/rules/space"
 )
 
@@ -56,6 +57,20 @@ type Palette struct {
 	Party   color.NRGBA
 	Harm    color.NRGBA // foes, target rings and nearly empty bars
 	Success color.NRGBA
+}
+
+// Side returns the colour of a side.
+func (p Palette) Side(side rules.Side) color.NRGBA {
+	if side == rules.Party {
+		return p.Party
+	}
+	return p.Harm
+}
+
+// Faded returns c with its opacity multiplied by a share.
+func Faded(c color.NRGBA, share float64) color.NRGBA {
+	c.A = uint8(float64(c.A) * share)
+	return c
 }
 
 // Map is a picture stretched over an area. With no Tiles.Dir there is none.

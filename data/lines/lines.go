@@ -115,11 +115,6 @@ func (j *job) character(words []string) (campaign.ID, error) {
 func (j *job) scene() campaign.ID { return j.view.Scene.ID }
 
 func (j *job) do(command campaign.Command) error {
-	_, err := j.change(command)
-	return err
-}
-
-func (j *job) change(command campaign.Command) (campaign.Change, error) {
 	if j.forced {
 		command = campaign.Override{Command: command}
 	}
@@ -127,7 +122,7 @@ func (j *job) change(command campaign.Command) (campaign.Change, error) {
 	if w := change.Wording[j.Audience]; w.Entry != nil {
 		j.reply = Reply{Text: w.Entry.String(), Logged: true}
 	}
-	return change, err
+	return err
 }
 
 func (j *job) faces() ([]int, error) {

@@ -60,7 +60,7 @@ func (j *job) sheet(id campaign.ID) subject {
 		sheet.Fields = append(sheet.Fields,
 			rules.Field{Key: "position", Value: space.Path{{X: space.Measured(f.At.X), Y: space.Measured(f.At.Y)}}.String()},
 			rules.Field{Key: campaign.HiddenField, Value: rules.YesNo(f.Hidden)},
-			rules.Field{Key: campaign.SizeField, Value: strconv.FormatFloat(f.Width, 'f', -1, 64)})
+			rules.Field{Key: campaign.SizeField, Value: space.FormatLength(f.Width)})
 	}
 	if !sheet.Open {
 		return subject{name: sheet.Name, fields: sheet.Fields}

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"tablelight/board/frame"
 )
 
 // Look is how much a button stands out.
@@ -141,7 +143,7 @@ func (b *Button) paint() {
 	case s.Look == Outlined:
 		outline, width = c.Caution, 2
 	case s.Look == Ghost:
-		fill, width = Faded(c.Text, 0), 0
+		fill, width = frame.Faded(c.Text, 0), 0
 	case s.Dim:
 		fill = c.Panel
 	}

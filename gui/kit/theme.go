@@ -80,12 +80,6 @@ func Mix(a, b color.NRGBA, share float64) color.NRGBA {
 	return color.NRGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), mix(a.A, b.A)}
 }
 
-// Faded returns c with an opacity.
-func Faded(c color.NRGBA, opacity float64) color.NRGBA {
-	c.A = uint8(255 * opacity)
-	return c
-}
-
 // Theme dresses Fyne's own widgets in a palette.
 type Theme struct{ Palette }
 
@@ -121,11 +115,11 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 	case theme.ColorNameSuccess:
 		return t.Success
 	case theme.ColorNameFocus, theme.ColorNameSelection:
-		return Faded(t.Accent, 0.3)
+		return frame.Faded(t.Accent, 0.3)
 	case theme.ColorNameHover, theme.ColorNamePressed:
-		return Faded(t.Text, 0.08)
+		return frame.Faded(t.Text, 0.08)
 	case theme.ColorNameScrollBar:
-		return Faded(t.Quiet, 0.6)
+		return frame.Faded(t.Quiet, 0.6)
 	case theme.ColorNameScrollBarBackground:
 		return color.Transparent
 	}

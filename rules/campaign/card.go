@@ -69,7 +69,7 @@ func (v *View) card(p Paused) (Card, error) {
 			continue
 		}
 		card.Params = append(card.Params, param)
-		if slices.ContainsFunc(p.Call.Args, func(s rules.Setting) bool { return rules.Key(s.Key) == param.Key }) {
+		if p.Call.Has(param.Key) {
 			card.Call = card.Call.With(param.Key, param.Value)
 		}
 	}

@@ -31,10 +31,12 @@ func (sh *shelf[T]) ids() []ID { return slices.Sorted(maps.Keys(sh.rows)) }
 func (sh *shelf[T]) get(id ID) (T, error) {
 	value, ok := sh.rows[id]
 	if !ok {
-		return value, fmt.Errorf("that %s is no longer there", sh.kind)
+		return value, sh.gone()
 	}
 	return value, nil
 }
+
+func (sh *shelf[T]) gone() error { return fmt.Errorf("that %s is no longer there", sh.kind) }
 
 func (sh *shelf[T]) write(id ID, body json.RawMessage) error {
 	value := sh.blank(id)

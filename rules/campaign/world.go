@@ -62,8 +62,7 @@ type binding struct {
 func (s *State) bind(a Audience, scene ID, call rules.Call) (b binding, err error) {
 	b.world = s.world(a, scene, call)
 	if b.actor = b.world.Character(call.Actor); b.actor == nil {
-		_, err = s.characters.get(0)
-		return b, err
+		return b, s.characters.gone()
 	}
 	if b.verb, err = rules.FindVerb(s.system, call.Verb); err != nil {
 		return b, err

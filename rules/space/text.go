@@ -19,6 +19,9 @@ func ParseLength(text string) (float64, error) {
 	return x, nil
 }
 
+// FormatLength writes a number of cells so that ParseLength reads back the same.
+func FormatLength(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+
 // ParsePath reads what Path.String writes.
 func ParsePath(text string) (Path, error) {
 	var path Path
@@ -48,7 +51,7 @@ func ParsePoint(x, y string) (p Point, err error) {
 func (p Path) String() string {
 	pairs := make([]string, len(p))
 	for i, q := range p {
-		pairs[i] = strconv.FormatFloat(q.X, 'f', -1, 64) + "," + strconv.FormatFloat(q.Y, 'f', -1, 64)
+		pairs[i] = FormatLength(q.X) + "," + FormatLength(q.Y)
 	}
 	return strings.Join(pairs, ";")
 }
