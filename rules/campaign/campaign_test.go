@@ -176,7 +176,10 @@ func TestATurnWaitsForAPausedActionWhichThenNeedsNoOverride(t *testing.T) {
 	if _, err := f.Try(campaign.EndTurn{Scene: f.Scene}); !rules.IsRefusal(err) {
 		t.Fatalf("ending the turn gives %v", err)
 	}
-	f.Must(campaign.Override{Command: campaign.EndTurn{Scene: f.Scene}})
+	told := f.Must(campaign.Override{Command: campaign.EndTurn{Scene: f.Scene}}).Wording
+	if gm := told[campaign.GM].Entry; gm == nil || !strings.Contains(gm.String(), "The GM overrides") || told[campaign.Players].Entry != nil {
+		t.Errorf("of the override the GM reads %v, and the players %v", gm, told[campaign.Players].Entry)
+	}
 	card, _ := f.GM().PausedCard()
 	entry := f.Must(campaign.Resume{Paused: card.Paused, Input: campaign.Input{Faces: []int{1, 6}}}).Wording[campaign.GM].Entry
 	if strings.Contains(entry.String(), "overrides") || f.GM().Turns.Beaten != rules.Foes {

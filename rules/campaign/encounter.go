@@ -112,18 +112,31 @@ func (cmd GiveTurn) apply(tx *tx) error {
 }
 
 func (tx *tx) passTurn(scene ID, label string, pass func(*rules.World, rules.Referee)) error {
-	for _, p := range tx.paused.rows {
-		if p.Scene == scene && !tx.forced {
-			return rules.Refuse("an action is still waiting; finish it, or undo it, before the turn passes")
-		}
+	if err := tx.heed(tx.checkNothingWaits(scene)); err != nil {
+		return err
 	}
 	before := tx.encounters.rows[scene].Round
 	_, err := tx.referee(scene, 0, func(w *rules.World, r rules.Referee, _ rules.Asker) { pass(w, r) })
+	title := "The turn passes"
 	if round := tx.encounters.rows[scene].Round; round != before {
-		tx.log(true, Entry{Title: fmt.Sprintf("Round %d", round), Divider: true})
+		title = fmt.Sprintf("Round %d", round)
+		divider := Wording{Entry: &Entry{Title: title, Divider: true}}
+		tx.Wording = [2]Wording{divider, divider}
+	}
+	if len(tx.overridden) > 0 { // for the GM alone, since the action may be a hidden foe's
+		tx.log(false, Entry{Title: title})
 	}
 	tx.label(true, "%s", label)
 	return err
+}
+
+func (s *State) checkNothingWaits(scene ID) error {
+	for _, p := range s.paused.rows {
+		if p.Scene == scene {
+			return rules.Refuse("an action is still waiting; finish it, or undo it, before the turn passes")
+		}
+	}
+	return nil
 }
 
 func (tx *tx) checkSlots(scene ID, slots ...int) error {
