@@ -61,7 +61,7 @@ func describe(scene campaign.SceneSummary) string {
 		text = "Map"
 	}
 	if text += " · " + rules.Count(scene.Minis, "mini"); scene.Round > 0 {
-		text += fmt.Sprintf(" · encounter in round %d", scene.Round)
+		text += fmt.Sprintf(" · round %d", scene.Round)
 	}
 	return text
 }
