@@ -7,6 +7,13 @@ import (
 	"slices"
 )
 
+// hour is the light that falls on a whole map.
+type hour struct {
+	sky, sun colour
+	steep    float64 // how far a shadow's ceiling sinks for each inch down and to the right
+	softness int     // the blur of a shadow, in pixels
+}
+
 // lamp throws a pool of light that stays within its room.
 type lamp struct {
 	room        shape
@@ -20,8 +27,8 @@ func (m *model) shine(room shape, x, y, reach float64, light colour) {
 
 // photograph lights the model from the upper left and adds the lamps and a
 // halo around whatever glows.
-func (m *model) photograph() image.Image {
-	light := m.daylight()
+func (m *model) photograph(when hour) image.Image {
+	light := m.daylight(when)
 	for _, l := range m.lamps {
 		disc(l.x, l.y, l.reach).each(func(p spot) {
 			inRoom := ramp(-0.3, 0, l.room.depth(p.x, p.y))
@@ -41,24 +48,23 @@ func (m *model) photograph() image.Image {
 	return img
 }
 
-func (m *model) daylight() []colour {
+func (m *model) daylight(when hour) []colour {
 	// A shadow's ceiling sinks steadily as it runs down and to the right of what casts it.
-	const sinking = 2.6 / ppi
+	sinking := when.steep / ppi
 	ceiling := slices.Clone(m.height)
 	for i := columns + 1; i < len(ceiling); i++ {
 		if i%columns > 0 {
 			ceiling[i] = max(ceiling[i], ceiling[i-columns-1]-sinking)
 		}
 	}
-	ceiling = blurred(ceiling, 4)
+	ceiling = blurred(ceiling, when.softness)
 	near, far := blurred(m.height, 5), blurred(m.height, 32)
-	sky, sun := colour{0.44, 0.47, 0.54}, colour{0.56, 0.54, 0.50}
 	light := make([]colour, len(m.height))
 	for i, h := range m.height {
 		open := (1 - 0.4*clamp((near[i]-h)*5)) * (1 - 0.45*clamp((far[i]-h)*2))
 		facing := m.facing(i, -0.55, -0.7, 1)
 		direct := (facing + 0.7*math.Pow(facing, 24)) * (1 - 0.85*ramp(0.02, 0.3, ceiling[i]-h))
-		light[i] = sky.plus(sun.scaled(direct)).scaled(open)
+		light[i] = when.sky.plus(when.sun.scaled(direct)).scaled(open)
 	}
 	return light
 }

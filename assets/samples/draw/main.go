@@ -1,30 +1,57 @@
-// Draw makes the sample map, a docking bay of 30×20 inches. It models the bay
-// in relief and then lights it, so every bevel and shadow agrees. All lengths
-// are in inches, and a fixed seed makes each run the same.
+// Draw makes the sample maps, each of 30×20 inches. It models a place in relief
+// and then lights it, so every bevel and shadow agrees. All lengths are in
+// inches, and a fixed seed makes each run the same.
+//
+// It writes into the folder above its own: every map, or those whose names are
+// given as arguments. A map's files begin with its name here (glyos, ford,
+// reliquary), and the other files are shared.
 package main
 
 import (
 	"log"
+	"maps"
+	"os"
+	"slices"
 
 	"github.com/fogleman/gg"
 )
 
 //go:generate go run .
 
+var pictures = map[string]struct {
+	file    string
+	draw    func(*model)
+	light   hour
+	quality int
+}{
+	"glyos": {
+		"glyos-docking-bay.jpg", (*model).drawDockingBay,
+		hour{colour{0.44, 0.47, 0.54}, colour{0.56, 0.54, 0.50}, 2.6, 4}, 88,
+	},
+	"ford": {
+		"modos-ford.jpg", (*model).drawFord,
+		hour{colour{0.44, 0.51, 0.61}, colour{0.64, 0.52, 0.35}, 1.15, 5}, 76,
+	},
+	"reliquary": {
+		"empdyn-reliquary.jpg", (*model).drawReliquary,
+		hour{colour{0.42, 0.39, 0.58}, colour{0.68, 0.56, 0.40}, 1.4, 3}, 80,
+	},
+}
+
 func main() {
-	m := newModel()
-	m.layDeck()
-	m.markDeck()
-	m.soilDeck()
-	m.openBayDoor()
-	m.stockBay()
-	m.parkShuttle(6.2, 10)
-	m.fitControlRoom()
-	m.fitCoreRoom()
-	m.fitPumpRoom()
-	m.buildWalls()
-	m.weather()
-	if err := gg.SaveJPG("../glyos-docking-bay.jpg", m.photograph(), 88); err != nil {
-		log.Fatal(err)
+	names := os.Args[1:]
+	if len(names) == 0 {
+		names = slices.Sorted(maps.Keys(pictures))
+	}
+	for _, name := range names {
+		picture, known := pictures[name]
+		if !known {
+			log.Fatalf("no map is named %q", name)
+		}
+		m := newModel()
+		picture.draw(m)
+		if err := gg.SaveJPG("../"+picture.file, m.photograph(picture.light), picture.quality); err != nil {
+			log.Fatal(err)
+		}
 	}
 }

@@ -11,35 +11,7 @@ const (
 	columns, rows = 30 * ppi, 20 * ppi
 )
 
-type colour struct{ r, g, b float64 }
-
-func hex(rgb int) colour {
-	return colour{float64(rgb>>16) / 255, float64(rgb>>8&255) / 255, float64(rgb&255) / 255}
-}
-
-func (c colour) scaled(k float64) colour { return colour{c.r * k, c.g * k, c.b * k} }
-func (c colour) plus(d colour) colour    { return colour{c.r + d.r, c.g + d.g, c.b + d.b} }
-func (c colour) times(d colour) colour   { return colour{c.r * d.r, c.g * d.g, c.b * d.b} }
-
-func (c colour) toward(d colour, t float64) colour { return c.scaled(1 - t).plus(d.scaled(t)) }
-
-var (
-	soot     = hex(0x111318)
-	iron     = hex(0x2b3039)
-	gunmetal = hex(0x434a56)
-	steel    = hex(0x737c89)
-	chalk    = hex(0xc9cdd0)
-	ochre    = hex(0xb8923a)
-	rust     = hex(0x7a5440)
-	olive    = hex(0x5d6650)
-	teal     = hex(0x3d656b)
-
-	cyanLight   = hex(0x6fe3ff)
-	greenLight  = hex(0x6cf0b4)
-	warmLight   = hex(0xffc98a)
-	redLight    = hex(0xff5a48)
-	violetLight = hex(0xb984ff)
-)
+var wholeMap = box(-1, -1, 32, 22, 0)
 
 // model is the map in relief, a value for each pixel, row by row.
 type model struct {
@@ -97,8 +69,7 @@ func (m *model) stencil(s shape, c colour, opacity float64) {
 // solid stands a body up to the height top, with its edge rounded over.
 func (m *model) solid(s shape, c colour, top, rounding float64) {
 	s.each(func(p spot) {
-		out := 1 - clamp(p.depth/rounding)
-		m.height[p.index] = lerp(m.height[p.index], top-rounding*(1-math.Sqrt(1-out*out)), p.cover)
+		m.height[p.index] = lerp(m.height[p.index], top-rounding*(1-dome(p.depth/rounding)), p.cover)
 		m.coat(p, c, 1)
 	})
 }
@@ -111,6 +82,49 @@ func (m *model) emboss(s shape, c colour, rise float64) {
 	})
 }
 
+// heap builds up a body whose form gives the colour and height of each spot.
+// Whatever stands higher already hides it.
+func (m *model) heap(s shape, form func(spot) (colour, float64)) {
+	s.each(func(p spot) {
+		c, top := form(p)
+		p.cover *= ramp(0, 0.012, top-m.height[p.index])
+		m.height[p.index] = lerp(m.height[p.index], top, p.cover)
+		m.coat(p, c, 1)
+	})
+}
+
+// lay drops a rounded body on the ground, to stand as high as it is thick.
+func (m *model) lay(s shape, c colour, thickness float64) {
+	ground := m.level((s.left+s.right)/2, (s.top+s.bottom)/2)
+	m.heap(s, func(p spot) (colour, float64) { return c, ground + thickness*dome(p.depth/thickness) })
+}
+
+// level is the height at a point, or at the nearest one on the map.
+func (m *model) level(x, y float64) float64 {
+	return m.height[min(max(int(y*ppi), 0), rows-1)*columns+min(max(int(x*ppi), 0), columns-1)]
+}
+
+// tint multiplies the colour that a spot has already.
+func (m *model) tint(p spot, c colour, opacity float64) {
+	m.surface[p.index] = m.surface[p.index].toward(m.surface[p.index].times(c), opacity*p.cover)
+}
+
+// weather mottles every surface, so that nothing looks new.
+func (m *model) weather() {
+	wholeMap.each(func(p spot) {
+		mottle := 0.16*clouds(p.x*2.5, p.y*2.5) + 0.1*clouds(p.x*9, p.y*30)
+		m.surface[p.index] = m.surface[p.index].scaled(0.87 + mottle)
+	})
+}
+
+// vignette darkens the map towards its edges.
+func (m *model) vignette(c colour) {
+	wholeMap.each(func(p spot) { m.tint(p, c, outskirts(p.x, p.y)) })
+}
+
+// outskirts rises from 0 around the middle of the map to 1 in its corners.
+func outskirts(x, y float64) float64 { return ramp(0.45, 1.3, math.Hypot(x/15-1, y/10-1)) }
+
 func (m *model) glow(s shape, c colour) {
 	s.each(func(p spot) {
 		m.coat(p, colour{}, 0.9)
@@ -120,6 +134,24 @@ func (m *model) glow(s shape, c colour) {
 
 func (m *model) between(low, high float64) float64 { return lerp(low, high, m.random.Float64()) }
 
+// strew visits random places all over the map, turned every way.
+func (m *model) strew(count int, visit func(place)) {
+	for range count {
+		visit(place{m.between(0, columns/ppi), m.between(0, rows/ppi), m.between(0, 360)})
+	}
+}
+
+// near is a random place within reach of another, turned every way.
+func (m *model) near(at place, reach float64) place {
+	return at.spoke(m.between(0, 360), reach*math.Sqrt(m.random.Float64())).spoke(m.between(0, 360), 0)
+}
+
+// dome rises along a quarter circle from 0 to 1 as t does.
+func dome(t float64) float64 {
+	out := 1 - clamp(t)
+	return math.Sqrt(1 - out*out)
+}
+
 func clamp(t float64) float64      { return min(max(t, 0), 1) }
 func lerp(a, b, t float64) float64 { return a + (b-a)*t }
 
@@ -127,27 +159,6 @@ func lerp(a, b, t float64) float64 { return a + (b-a)*t }
 func ramp(low, high, t float64) float64 {
 	t = clamp((t - low) / (high - low))
 	return t * t * (3 - 2*t)
-}
-
-// clouds is smooth noise from 0 to 1, with features about one unit wide and less.
-func clouds(x, y float64) float64 {
-	sum, weight := 0.0, 8.0/15
-	for range 4 {
-		left, top := math.Floor(x), math.Floor(y)
-		across, down := ramp(0, 1, x-left), ramp(0, 1, y-top)
-		upper := lerp(scatter(left, top), scatter(left+1, top), across)
-		lower := lerp(scatter(left, top+1), scatter(left+1, top+1), across)
-		sum += weight * lerp(upper, lower, down)
-		x, y, weight = 1.7*x+1.1*y+5, 1.7*y-1.1*x+9, weight/2
-	}
-	return sum
-}
-
-// scatter gives each whole-numbered point its own value from 0 to 1.
-func scatter(x, y float64) float64 {
-	var source rand.PCG
-	source.Seed(uint64(int64(x))*0x9e3779b97f4a7c15, uint64(int64(y))*0xc2b2ae3d27d4eb4f)
-	return float64(source.Uint64()>>11) / (1 << 53)
 }
 
 func must[T any](value T, err error) T {

@@ -83,6 +83,22 @@ func octagon(x, y, width, height, cut float64) shape {
 		right-cut, bottom, x+cut, bottom, x, bottom-cut, x, y+cut)
 }
 
+// sector is a part of a ring around the origin, reaching as many degrees to each side of the x axis.
+func sector(inner, outer, degrees float64) shape {
+	sin, cos := math.Sincos(gg.Radians(degrees))
+	return shape{min(inner*cos, outer*cos), -outer * sin, outer, outer * sin, func(x, y float64) float64 {
+		radius := math.Hypot(x, y)
+		return min(radius-inner, outer-radius, x*sin-math.Abs(y)*cos)
+	}}
+}
+
+// blade is pointed at both ends, and runs from the origin along the x axis.
+func blade(length, width float64) shape {
+	return shape{0, -width / 2, length, width / 2, func(x, y float64) float64 {
+		return 2*width*x/length*(1-x/length) - math.Abs(y)
+	}}
+}
+
 // lettering is text centred on the origin. It can be painted but not bevelled.
 func lettering(text string, size float64) shape {
 	typeface := must(opentype.Parse(gobold.TTF))
@@ -127,6 +143,23 @@ func (s shape) striped(degrees, period, share float64) shape {
 
 // place is a position and a clockwise turn in degrees, for things drawn about the origin.
 type place struct{ x, y, degrees float64 }
+
+// step moves from a place along its own axes, and turns further.
+func (p place) step(x, y, degrees float64) place {
+	sin, cos := math.Sincos(gg.Radians(p.degrees))
+	return place{p.x + x*cos - y*sin, p.y + x*sin + y*cos, p.degrees + degrees}
+}
+
+// spoke turns and then moves straight ahead.
+func (p place) spoke(degrees, distance float64) place {
+	return p.step(0, 0, degrees).step(distance, 0, 0)
+}
+
+// sees gives a point along the place's own axes.
+func (p place) sees(x, y float64) (ahead, aside float64) {
+	seen := place{degrees: -p.degrees}.step(x-p.x, y-p.y, 0)
+	return seen.x, seen.y
+}
 
 func (s shape) at(p place) shape {
 	sin, cos := math.Sincos(gg.Radians(p.degrees))

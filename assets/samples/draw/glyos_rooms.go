@@ -54,23 +54,6 @@ func (m *model) fitPumpRoom() {
 	}
 }
 
-// console is a desk of screens and keys, worked from the side of its positive y.
-func (m *model) console(at place, room shape, light colour) {
-	m.solid(octagon(-0.8, -0.4, 1.6, 0.8, 0.12).at(at), gunmetal.scaled(1.15), 0.5, 0.05)
-	for _, left := range []float64{-0.66, 0.04} {
-		screen := box(left, -0.28, 0.62, 0.36, 0.03)
-		m.emboss(screen.grown(0.025).at(at), soot, -0.015)
-		m.glow(screen.at(at), light.scaled(0.2))
-		for y := -0.21; y < 0.04; y += 0.075 {
-			m.glow(line(0.011, left+0.07, y, left+m.between(0.2, 0.55), y).at(at), light.scaled(0.85))
-		}
-	}
-	m.emboss(box(-0.6, 0.16, 0.9, 0.16, 0).striped(0, 0.1, 0.7).striped(90, 0.08, 0.7).at(at), steel, 0.01)
-	m.glow(disc(0.45, 0.24, 0.03).at(at), warmLight)
-	m.glow(disc(0.58, 0.24, 0.03).at(at), redLight)
-	m.shine(room, at.x, at.y, 2.2, light.scaled(0.6))
-}
-
 func (m *model) chair(at place) {
 	m.solid(box(-0.25, -0.25, 0.5, 0.5, 0.12).at(at), rust.scaled(0.75), 0.3, 0.1)
 	m.solid(curve(0.06, -0.29, -0.1, -0.3, 0.3, 0.3, 0.3, 0.29, -0.1).at(at), gunmetal.scaled(1.2), 0.48, 0.06)

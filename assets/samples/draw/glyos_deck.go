@@ -6,7 +6,6 @@ import (
 )
 
 var (
-	wholeMap    = box(-1, -1, 32, 22, 0)
 	bay         = octagon(3, 1, 20, 18, 1)
 	controlRoom = octagon(24, 1, 5, 5, 0.5)
 	coreRoom    = octagon(24, 7, 5, 8, 0.5)
@@ -76,11 +75,6 @@ func (m *model) markDeck() {
 	m.hazard(box(22.45, 9.6, 0.5, 2.8, 0))
 }
 
-func (m *model) hazard(s shape) {
-	m.paint(s, soot, 0.75)
-	m.stencil(s.striped(45, 0.36, 0.5), ochre, 0.9)
-}
-
 func (m *model) landingPad(at place) {
 	pad := octagon(-3.4, -3.7, 6.8, 7.4, 1.9).at(at)
 	m.solid(pad, gunmetal, 0.06, 0.04)
@@ -147,12 +141,4 @@ func (m *model) soilDeck() {
 		scratch := line(m.between(0.003, 0.007), 0, 0, m.between(0.08, 0.55), 0)
 		m.paint(scratch.at(place{m.between(3, 29), m.between(1, 19), m.between(0, 180)}), chalk, m.between(0.03, 0.13))
 	}
-}
-
-// weather mottles every surface, so that nothing looks new.
-func (m *model) weather() {
-	wholeMap.each(func(p spot) {
-		mottle := 0.16*clouds(p.x*2.5, p.y*2.5) + 0.1*clouds(p.x*9, p.y*30)
-		m.surface[p.index] = m.surface[p.index].scaled(0.87 + mottle)
-	})
 }
