@@ -1,8 +1,8 @@
 package main
 
 var (
-	limestone = hex(0x7f7d72)
-	marble    = hex(0x9a9686)
+	limestone = hex(0x8a8577)
+	marble    = hex(0xaaa38e)
 	clay      = hex(0x9a5c3c)
 	timber    = hex(0x73583c)
 )
@@ -18,7 +18,7 @@ func (m *model) drawFord() {
 	m.fieldWall(place{-0.2, 5.9, -9}, 4.6)
 	m.fieldWall(place{5.9, 4.9, -16}, 2.8)
 	for _, r := range [][3]float64{
-		{10.6, 2.2, 0.75}, {19.6, 3.6, 0.6}, {27.7, 5.3, 1}, {26, 4.4, 0.55}, {10.4, 17.6, 0.9}, {1.2, 15, 0.6}, {18.6, 18.8, 0.5},
+		{11.6, 2.1, 0.65}, {21.6, 4.2, 0.55}, {27.7, 5.3, 1}, {26, 4.4, 0.55}, {10.4, 17.6, 0.9}, {1.2, 15, 0.6}, {18.6, 18.8, 0.5},
 	} {
 		m.outcrop(place{r[0], r[1], m.between(0, 360)}, r[2], limestone)
 	}
@@ -36,8 +36,8 @@ func (m *model) drawFord() {
 	} {
 		m.oliveTree(place{t[0], t[1], m.between(0, 360)}, t[2])
 	}
-	for _, t := range [][3]float64{{20.3, 17.6, 0.68}, {27.3, 12.4, 0.7}, {29, 14.2, 0.75}, {29.3, 19.2, 0.7}, {17.9, 1.9, 0.62}, {9.3, 0.8, 0.6}} {
+	for _, t := range [][3]float64{{20.3, 17.6, 0.68}, {27.3, 12.4, 0.7}, {29, 14.2, 0.75}, {29.3, 19.2, 0.7}, {17.9, 1.9, 0.62}, {8.9, 0.9, 0.6}} {
 		m.cypress(place{x: t[0], y: t[1]}, t[2])
 	}
-	m.vignette(colour{0.74, 0.78, 0.84})
+	m.vignette(colour{0.8, 0.82, 0.87})
 }

@@ -40,8 +40,9 @@ func (m *model) shapeMeadow() {
 		track := math.Abs(offRoad(p.x, p.y) + 0.2*(clouds(p.x*0.5, 3)-0.5))
 		rut := (1 - ramp(0.03, 0.22, math.Abs(track-0.6))) * (0.3 + clouds(p.x*0.8, p.y))
 		streaks := clouds(p.x*0.7, offRoad(p.x, p.y)*9)
-		earth := hex(0x7a684d).toward(hex(0x665540), clouds(p.x*1.2, p.y*1.6)).scaled(0.94 + 0.2*streaks - 0.13*rut)
-		bare := max(road, 0.65*ramp(0.62, 0.78, clouds(p.x*0.5+20, p.y*0.5)))
+		earth := hex(0x7a6b52).toward(hex(0x655843), clouds(p.x*1.2, p.y*1.6)).scaled(0.92 + 0.1*streaks + 0.16*clouds(p.x*3, p.y*4) - 0.15*rut)
+		crown := (1 - ramp(0.05, 0.4, track)) * ramp(0.35, 0.65, clouds(p.x*0.6, 8)) * ramp(1.5, 5, -stream)
+		bare := max(road-0.55*crown, 0.65*ramp(0.62, 0.78, clouds(p.x*0.5+20, p.y*0.5)))
 		c := turf(p.x, p.y).toward(earth, ramp(0.1, 0.9, bare+0.6*(grain-0.5)))
 		c = c.toward(hex(0x6c6653), ramp(-0.75, -0.3, stream+0.4*(grain-0.5)))
 		m.coat(p, c.scaled((0.92+0.16*grain)*(1-0.24*ramp(-0.35, 0.05, stream))), 1)
@@ -57,8 +58,8 @@ func (m *model) strewPebbles() {
 		stream, size := inStream(at.x, at.y), math.Pow(m.random.Float64(), 4)
 		c := hex(0x6d6c62).toward(hex(0x75664f), m.random.Float64())
 		switch chance := m.random.Float64(); {
-		case chance < ramp(-0.8, -0.1, stream)*(0.75-0.4*shallows(at.y)):
-			m.pebble(at, 0.045+0.14*size, c)
+		case chance < ramp(-0.8, -0.1, stream)*(0.75-0.35*shallows(at.y))*(1-0.8*onRoad(at.x, at.y)*(1-ramp(0.2, 0.9, stream))):
+			m.pebble(at, (0.045+0.14*size)*(1-0.3*shallows(at.y)), c)
 		case chance < 0.06*onRoad(at.x, at.y)+0.004:
 			m.pebble(at, 0.025+0.06*size, c.scaled(1.08))
 		}
@@ -69,8 +70,7 @@ func (m *model) strewPebbles() {
 		}
 	})
 	for x := 13.3; x < 17.2; x += 0.72 {
-		stone := box(-0.25, -0.32, 0.5, 0.64, 0.18).at(place{x, 12.1 + m.between(-0.12, 0.12), m.between(-25, 25)})
-		m.solid(stone.ragged(0.07, 0.35), limestone.scaled(m.between(0.76, 0.86)), 0.06, 0.1)
+		m.rock(place{x, 12.1 + m.between(-0.15, 0.15), m.between(60, 120)}, m.between(0.42, 0.5), limestone.scaled(0.8))
 	}
 }
 

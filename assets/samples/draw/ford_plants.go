@@ -2,28 +2,37 @@ package main
 
 import "math"
 
-// tuft is a fan of blades that the wind leans to the right.
+// tuft is a fan of blades that the wind leans to the right. Without a rise it is only painted.
 func (m *model) tuft(at place, blades int, length, rise float64, c colour) {
 	ground := m.level(at.x, at.y)
 	for range blades {
-		root := place{at.x + m.between(-0.04, 0.04), at.y + m.between(-0.04, 0.04), -50 + m.between(-1, 1)*min(9*float64(blades), 180)}
+		root := place{at.x + m.between(-0.04, 0.04), at.y + m.between(-0.04, 0.04), -65 + m.between(-1, 1)*min(8*float64(blades), 180)}
 		long, tone := length*m.between(0.55, 1), c.scaled(m.between(0.9, 1.15))
-		m.heap(blade(long, 0.022+0.04*long).at(root), func(p spot) (colour, float64) {
+		leaf := blade(long, 0.024+0.04*long).at(root)
+		form := func(p spot) (colour, float64) {
 			out := math.Hypot(p.x-root.x, p.y-root.y) / long
-			return tone.scaled(0.8 + 0.4*out), ground + 0.014 + rise*dome(out)
+			return tone.scaled(0.72 + 0.6*out), ground + 0.014 + rise*dome(out)
+		}
+		if rise > 0 {
+			m.heap(leaf, form)
+			continue
+		}
+		leaf.each(func(p spot) {
+			shade, _ := form(p)
+			m.coat(p, shade, 0.8)
 		})
 	}
 }
 
 func (m *model) sowGrass() {
-	m.strew(30000, func(at place) {
-		lush := (1 - onRoad(at.x, at.y)) * ramp(0.35, 0.8, -inStream(at.x, at.y)) * ramp(0.2, 0.6, clouds(at.x*0.9, at.y*0.9+8))
+	m.strew(52000, func(at place) {
+		lush := (1 - onRoad(at.x, at.y)) * ramp(0.35, 0.8, -inStream(at.x, at.y)) * ramp(0.1, 0.6, clouds(at.x*0.9, at.y*0.9+8))
 		wild := outskirts(at.x, at.y)
 		switch chance := m.random.Float64(); {
-		case chance < 0.04*lush*(0.12+wild):
-			m.tuft(at, 20, 0.34, 0.06, turf(at.x, at.y).toward(hex(0x8a8650), m.between(0, 0.55)))
-		case chance < lush*(0.5+0.4*wild):
-			m.tuft(at, 5, 0.2+0.08*wild, 0.004, turf(at.x, at.y).scaled(m.between(0.96, 1.14)))
+		case chance < 0.014*lush*(0.15+wild):
+			m.tuft(at, 14, 0.36, 0.08, turf(at.x, at.y).toward(hex(0x8a8650), m.between(0.2, 0.7)))
+		case chance < lush*(0.6+0.3*wild):
+			m.tuft(at, 5, 0.21+0.08*wild, 0, turf(at.x, at.y).scaled(m.between(0.94, 1.12)))
 		}
 	})
 }
@@ -47,7 +56,7 @@ func (m *model) plantFlowers() {
 		c := petals[m.random.IntN(len(petals))]
 		for range int(30 * outskirts(drift.x, drift.y)) {
 			at := m.near(drift, m.between(0.2, 1))
-			if onRoad(at.x, at.y) < 0.1 && inStream(at.x, at.y) < -0.8 && m.level(at.x, at.y) < 0.28 {
+			if onRoad(at.x, at.y) < 0.1 && inStream(at.x, at.y) < -1.2 && m.level(at.x, at.y) < 0.24 {
 				m.lay(disc(at.x, at.y, m.between(0.025, 0.05)), c.scaled(m.between(0.8, 1.1)), 0.02)
 			}
 		}
@@ -78,7 +87,7 @@ func (m *model) bush(at place, radius float64) {
 }
 
 func (m *model) oliveTree(at place, radius float64) {
-	dark, light := hex(0x374834), hex(0x8f9e78).toward(hex(0x8c9663), m.random.Float64())
+	dark, light := hex(0x43523a), hex(0xa3ad84).toward(hex(0xa2a568), m.random.Float64())
 	for turn := 0.0; turn < 360; turn += 51.5 {
 		limb, reach := at.spoke(turn+m.between(-12, 12), 0), radius*m.between(0.66, 0.86)
 		m.solid(curve(0.075, 0, 0, reach/3, 0.22, 2*reach/3, -0.2, reach, 0).at(limb), hex(0x5c4d3c), 1, 0.075)
@@ -94,14 +103,17 @@ func (m *model) oliveTree(at place, radius float64) {
 // cypress is a spire of small sprays, known from above by its long shadow.
 func (m *model) cypress(at place, radius float64) {
 	const tall = 3.4
-	dark, light := hex(0x1f3628), hex(0x5c7c48)
-	m.solid(disc(at.x, at.y, 0.85*radius), dark, 0.7, 0.3)
+	dark, light := hex(0x1f3628), hex(0x627e48)
+	spire := func(out float64) float64 { return tall * (1 - 0.78*out*out) }
+	m.heap(disc(at.x, at.y, 0.85*radius), func(p spot) (colour, float64) {
+		out := 1 - p.depth/(0.85*radius)
+		return light.toward(dark, 0.2+0.8*out), spire(out) - 0.12
+	})
 	for range 900 {
 		turn, out := m.between(0, 360), math.Sqrt(m.random.Float64())
-		spray := at.spoke(turn, 0.85*out*radius*(1+0.07*math.Sin(turn*math.Pi/36)))
+		spray := at.spoke(turn, 0.85*out*radius*(0.8+0.45*clouds(at.x+2*math.Cos(turn*math.Pi/180), at.y+2*math.Sin(turn*math.Pi/180))))
 		sunward := (at.x - spray.x + at.y - spray.y) / radius
 		c := dark.toward(light, clamp(0.8-0.4*out+0.3*sunward+m.between(-0.2, 0.2)))
-		top := tall * (1 - 0.78*out*out)
-		m.heap(blade(0.2, 0.085).at(spray.spoke(m.between(-25, 25), 0)), func(spot) (colour, float64) { return c, top })
+		m.heap(blade(0.2, 0.085).at(spray.spoke(m.between(-25, 25), -0.07)), func(spot) (colour, float64) { return c, spire(out) })
 	}
 }

@@ -35,7 +35,7 @@ func (m *model) raiseShrine(at place) {
 	m.crack(plot)
 	plot.grown(1.6).each(func(p spot) {
 		moss := ramp(0.5, 0.68, 0.7*clouds(p.x*0.9, p.y*0.9)+0.3*clouds(p.x*8, p.y*8))
-		m.tint(p, colour{0.6, 0.72, 0.45}, moss*ramp(0, 1, p.depth))
+		m.tint(p, colour{0.66, 0.74, 0.54}, moss*ramp(1, 1.7, p.depth)*(1-ramp(0.5, 0.8, m.height[p.index])))
 		m.tint(p, grey(0.8+0.35*clouds(p.x*4, p.y*4)), ramp(0, 1, p.depth))
 	})
 }

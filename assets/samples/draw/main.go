@@ -30,11 +30,11 @@ var pictures = map[string]struct {
 	},
 	"ford": {
 		"modos-ford.jpg", (*model).drawFord,
-		hour{colour{0.44, 0.51, 0.61}, colour{0.64, 0.52, 0.35}, 1.15, 5}, 76,
+		hour{colour{0.44, 0.51, 0.61}, colour{0.64, 0.52, 0.35}, 1.15, 7}, 76,
 	},
 	"reliquary": {
 		"empdyn-reliquary.jpg", (*model).drawReliquary,
-		hour{colour{0.42, 0.39, 0.58}, colour{0.68, 0.56, 0.40}, 1.4, 3}, 80,
+		hour{colour{0.41, 0.41, 0.57}, colour{0.65, 0.56, 0.42}, 1.15, 3}, 84,
 	},
 }
 

@@ -7,7 +7,7 @@ func (m *model) pitchCamp() {
 		{7.4, 3.6, 8.4, 4.6, 9.2, 3.6, 10.4, 4.3},
 		{7.4, 3.3, 9.6, 2.2, 12, 1.9, 15.6, 2.5, 17.4, 1.7, 19.6, 2.4},
 		{4.2, 12, 5.4, 14.2, 7.4, 13.2, 8.2, 14.6, 9.5, 14.2},
-		{9.5, 14.2, 10, 15.6, 12.6, 14.2, 15.4, 13.9, 17.6, 15.6, 20.4, 15.2},
+		{9.5, 14.2, 10, 15.6, 12.6, 14.2, 15.4, 13.6, 17.2, 14.6, 18.2, 15.6, 20.4, 15.2},
 	} {
 		curve(0.04, run...).each(func(p spot) {
 			m.height[p.index] += 0.05 * dome(p.depth/0.04)
@@ -23,9 +23,34 @@ func (m *model) pitchCamp() {
 	m.crate(place{5.9, 5.2, 14}, 0.85, teal, 0.5)
 	m.crate(place{8.3, 16, -14}, 1.05, teal, 0.65)
 	m.crate(place{8.2, 17.2, 8}, 0.85, ochre.scaled(0.7), 0.5)
-	m.barrel(2.4, 14.5, teal)
-	m.barrel(1.7, 14.1, ochre.scaled(0.75))
+	m.barrel(1, 11, teal)
+	m.barrel(0.8, 10.25, ochre.scaled(0.75))
 	m.barrel(3.9, 4.6, steel)
+}
+
+// markDig ropes off the edges of the excavation, and lays planks down into it.
+func (m *model) markDig() {
+	for _, fence := range [][]place{
+		{{x: 10.2, y: 5.2}, {x: 10.9, y: 3.2}, {x: 11.7, y: 2.7}},
+		{{x: 15.6, y: 2.9}, {x: 17.3, y: 2.5}, {x: 18.8, y: 2.6}},
+		{{x: 20.3, y: 2}, {x: 21.2, y: 1.1}, {x: 22.3, y: 0.7}},
+		{{x: 19.3, y: 16.3}, {x: 20.6, y: 16}, {x: 22.2, y: 15.9}},
+	} {
+		for i, stake := range fence {
+			if i > 0 {
+				rope := line(0.018, fence[i-1].x, fence[i-1].y, stake.x, stake.y)
+				m.lay(rope, chalk.scaled(0.8), 0.04)
+				m.paint(rope.striped(20, 0.24, 0.5), redLight.scaled(0.6), 1)
+			}
+			m.solid(disc(stake.x, stake.y, 0.065), chalk.scaled(0.85), m.level(stake.x, stake.y)+0.3, 0.05)
+		}
+	}
+	walkway := place{10.6, 9, 3}
+	for x := -1.1; x < 1; x += 0.27 {
+		plank := walkway.step(x, m.between(-0.05, 0.05), m.between(-2, 2))
+		m.solid(box(-0.12, -0.7, 0.24, 1.4, 0.02).at(plank), gunmetal.toward(rust, m.between(0.1, 0.6)).scaled(1.3), m.level(plank.x, plank.y)+0.08, 0.03)
+		m.emboss(disc(0, 0.57, 0.028).mirrored().at(plank), steel, 0.015)
+	}
 }
 
 // floodlight stands on a tripod and shines ahead.
@@ -38,7 +63,7 @@ func (m *model) floodlight(at place) {
 	m.solid(polygon(-0.17, -0.14, 0.16, -0.27, 0.16, 0.27, -0.17, 0.14).at(at), ochre, ground+0.7, 0.07)
 	m.glow(line(0.05, 0.18, -0.2, 0.18, 0.2).at(at), warmLight.plus(iron))
 	ahead := at.step(1.2, 0, 0)
-	m.shine(polygon(0.3, 0, 5, -4.4, 5, 4.4).at(at), ahead.x, ahead.y, 3.3, warmLight.scaled(0.7))
+	m.shine(polygon(0.3, 0, 5, -4.4, 5, 4.4).at(at), ahead.x, ahead.y, 3.3, warmLight.times(colour{0.5, 0.68, 0.85}))
 	m.shine(wholeMap, at.x, at.y, 1.6, warmLight.scaled(0.35))
 }
 

@@ -70,9 +70,9 @@ func (m *model) inlayPlatform() {
 		m.glow(line(0.012, 1.5, 0, 2.6, 0).at(relic.spoke(turn+15, 0)), relicGlow.scaled(0.6))
 	}
 	for turn := 0.0; turn < 360; turn += 15 {
-		m.emboss(sector(1.2, 1.5, 4).at(relic.spoke(turn, 0)), brass, 0.025)
+		m.emboss(sector(1.2, 1.5, 4).at(relic.spoke(turn, 0)), brass.scaled(0.62), 0.025)
 	}
-	m.solid(ring(1.32), brass, shrineFloor+0.32, 0.03)
+	m.solid(ring(1.32), brass.scaled(0.62), shrineFloor+0.32, 0.03)
 }
 
 // raiseApse draws the broken wall behind the platform, with its buttresses and conduits.
@@ -92,7 +92,12 @@ func (m *model) raiseApse() {
 	for turn := -90.0; turn <= 90; turn += 30 {
 		pier := relic.spoke(turn, 5.8)
 		m.solid(line(0.07, -1.3, 0.13, 0, 0.13).mirrored().at(pier), brass.scaled(0.75), shrineFloor+0.32, 0.07)
-		m.heap(lancet(2.3, 0.56).at(pier), func(p spot) (colour, float64) {
+		if turn == 60 || turn == -30 {
+			m.stump(pier, 0.45, 0.75, basalt.scaled(1.2))
+			continue
+		}
+		m.slab(box(1.45, -0.45, 0.8, 0.9, 0.05).at(pier), basalt.scaled(0.9), 0.35)
+		m.heap(lancet(2.1, 0.56).at(pier), func(p spot) (colour, float64) {
 			out, _ := pier.sees(p.x, p.y)
 			return basalt.scaled(0.95), 1.2 - 0.5*out + 0.8*p.depth
 		})
@@ -113,13 +118,14 @@ func (m *model) breakPillars() {
 		m.slab(plinth, basalt, m.level(at.x, at.y)+0.2)
 		m.emboss(plinth.grown(-0.08).rim(0.035), brass, 0.008)
 		m.stump(at.spoke(m.between(0, 360), 0), 0.44, p[2], stone)
-		m.emboss(disc(at.x, at.y, 0.15), brass, 0.03)
-		m.glow(disc(at.x, at.y, 0.08), relicGlow.scaled(0.6))
+		m.emboss(disc(at.x, at.y, 0.13), iron, -0.04)
+		m.glow(disc(at.x, at.y, 0.05), relicGlow.scaled(0.6))
 		for range 9 {
 			m.rock(at.spoke(m.between(0, 360), m.between(0.8, 1.3)), m.between(0.05, 0.16), stone)
 		}
 	}
 	m.fallenColumn(place{14.8, 3.6, -155}, 0.4, 3, stone)
+	m.outcrop(relic.spoke(-37, 6.3), 0.42, stone)
 	m.fallenColumn(place{11.9, 13.2, 140}, 0.4, 2, stone)
 }
 
@@ -137,5 +143,5 @@ func (m *model) enshrineRelic() {
 	for turn := 22.5; turn < 360; turn += 45 {
 		m.solid(blade(0.62, 0.17).at(relic.spoke(turn, 0.52)), brass, 0.6, 0.085)
 	}
-	m.shine(wholeMap, relic.x, relic.y, 5.6, relicGlow.times(colour{0.6, 0.85, 0.8}))
+	m.shine(wholeMap, relic.x, relic.y, 5.6, relicGlow.times(colour{0.5, 0.62, 0.85}))
 }

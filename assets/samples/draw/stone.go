@@ -68,7 +68,7 @@ func (m *model) stump(at place, radius, top float64, c colour) {
 	m.solid(disc(at.x, at.y, 1.24*radius), c.scaled(0.92), m.level(at.x, at.y)+0.14, 0.09)
 	shaft := disc(0, 0, radius)
 	for turn := 0.0; turn < 360; turn += 22.5 {
-		shaft = shaft.without(disc(1.08*radius, 0, 0.17*radius).at(place{degrees: turn}))
+		shaft = shaft.without(disc(1.14*radius, 0, 0.2*radius).at(place{degrees: turn}))
 	}
 	m.heap(shaft.at(at), func(p spot) (colour, float64) {
 		ahead, _ := at.sees(p.x, p.y)
@@ -87,7 +87,7 @@ func (m *model) fallenColumn(at place, radius float64, drums int, c colour) {
 			_, aside := drum.sees(p.x, p.y)
 			round := math.Asin(min(max(aside/radius, -1), 1))
 			flute := math.Abs(math.Sin(8 * round))
-			return tone.scaled(1.06 - 0.18*flute), ground + radius*(0.6+math.Cos(round)-0.05*flute) - 0.04*(1-dome(p.depth/0.04))
+			return tone.scaled((0.62 + 0.56*math.Cos(round)) * (1 - 0.16*flute)), ground + radius*(0.6+math.Cos(round)-0.05*flute) - 0.04*(1-dome(p.depth/0.04))
 		})
 		at = at.step(length+0.08+0.07*float64(i), m.between(-0.1, 0.1), 0)
 	}
