@@ -40,6 +40,7 @@ type Tool int
 const (
 	SelectTool Tool = iota
 	RulerTool
+	MatTool // moves and resizes the game's lanes
 )
 
 // Board belongs to one goroutine.
@@ -51,6 +52,7 @@ type Board struct {
 	now     func() time.Time
 	view    *campaign.View
 	zones   []rules.Zone
+	shades  []rules.Line // for each lane; nil with nobody selected
 
 	tool      Tool
 	selection []campaign.ID // characters, which need not have a mini here
@@ -101,7 +103,7 @@ func (b *Board) Show(v *campaign.View, floats []rules.Line) {
 }
 
 func (b *Board) findZones() {
-	b.zones = b.view.Zones(b.Selected())
+	b.zones, b.shades = b.view.Zones(b.Selected()), b.view.Shades(b.Selected())
 	b.Refresh()
 }
 
@@ -185,7 +187,9 @@ func (b *Board) Fit() {
 			area = area.Union(around)
 		}
 	}
-	if b.view.Scene.Map.Picture == "" {
+	if b.view.Lanes != nil {
+		area = area.Union(b.view.Lanes.Area)
+	} else if b.view.Scene.Map.Picture == "" {
 		area = area.Union(space.Rect{Min: space.Pt(-11, -7), Max: space.Pt(11, 7)}.Shift(blankCentre(area)))
 	}
 	b.frameArea(area)
@@ -202,7 +206,7 @@ func blankCentre(minis space.Rect) space.Point {
 
 // Reveal moves the camera to a character's mini if that is out of sight.
 func (b *Board) Reveal(id campaign.ID) {
-	if f, ok := b.view.Figure(id); ok && !b.visible().Contains(f.At) {
+	if f, ok := b.view.Figure(id); ok && !b.Visible().Contains(f.At) {
 		b.panTo(f.At)
 		b.host.Redraw()
 	}
@@ -228,6 +232,8 @@ func (b *Board) Hint() string {
 		return b.gesture.hint()
 	case b.tool == RulerTool:
 		return b.ruler.hint()
+	case b.tool == MatTool && b.view.Lanes != nil:
+		return "Drag the zones to move them, or a corner to resize them. Esc finishes."
 	}
 	return ""
 }

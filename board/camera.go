@@ -56,7 +56,8 @@ func (c *Camera) Cell(screen space.Point) space.Point { return c.lens().Cell(scr
 // Screen returns where a point of the scene is on the screen.
 func (c *Camera) Screen(cell space.Point) space.Point { return c.lens().Pixel(cell).Mul(1 / c.scale) }
 
-func (c *Camera) visible() space.Rect {
+// Visible returns the part of the scene that is on the screen.
+func (c *Camera) Visible() space.Rect {
 	return space.Rect{Min: c.Cell(space.Point{}), Max: c.Cell(c.size())}
 }
 

@@ -73,7 +73,14 @@ func (d *drag) hint() string {
 func (b *Board) drawMove(f *frame.Frame, who campaign.Figure, path space.Path) {
 	length := space.Measured(path.Length())
 	text, tone := b.view.Game.Unit.Format(length), b.palette.Text
-	if who.Fighting && who.ID == b.Selected() {
+	if b.view.Lanes != nil { // where a mini stands counts, and not how far it went
+		lane, _ := b.view.Lanes.At(path[len(path)-1])
+		if text = lane.Label; lane.Area.Contains(who.At) {
+			return
+		} else if !lane.Admits(who.Side) {
+			text, tone = "Only for the "+string(lane.Side), b.palette.Harm
+		}
+	} else if who.Fighting && who.ID == b.Selected() {
 		cost, within := "", 0.0
 		for _, z := range b.zones {
 			if z.Cost == "" {

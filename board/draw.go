@@ -3,6 +3,7 @@ package board
 import (
 	"image/color"
 	"slices"
+	"strings"
 	"time"
 
 	"tablelight/board/frame"
@@ -27,12 +28,15 @@ func (b *Board) Frame() frame.Frame {
 		f.Map = frame.Map{Tiles: b.host.Tiles(scene.Map), Area: area}
 		f.Grid.Area, f.Grid.Color = area, color.NRGBA{A: 0x48}
 	}
+	b.drawLanes(&f)
+	b.drawMatHandles(&f)
 	b.drawZones(&f)
 	b.staging.draw(b, &f)
 	b.ruler.draw(b, &f)
 	if b.gesture != nil {
 		b.gesture.draw(b, &f)
 	}
+	b.drawTracks(&f)
 	b.drawFloats(&f, now)
 	return f
 }
@@ -44,9 +48,12 @@ func (b *Board) buildMinis(now time.Time) []frame.Mini {
 	for _, f := range b.view.Figures {
 		m := frame.Mini{
 			At: b.place(f, now), Width: f.Width, Face: b.host.Face(f.Person), Name: f.Name,
-			Badge: f.Badge, HasBar: f.HasBar, Bar: f.Bar,
+			Badge: f.Badge, Mark: strings.Trim(f.Lane+", "+f.Mark, ", "), Room: f.Room, HasBar: f.HasBar, Bar: f.Bar,
 			Selected: selected[f.ID], Handle: b.hasGrip(f), Targeted: slices.Contains(b.staging.Targets, f.ID),
 			Active: f.Acting, Hidden: f.Hidden, Fallen: f.Status != rules.Active,
+		}
+		if f.Room > 0 && m.Fallen { // in a crowd the cross says enough
+			m.Mark = ""
 		}
 		if resizing != nil && resizing.figure.ID == f.ID {
 			m.Width = resizing.width

@@ -73,6 +73,8 @@ func (b *Board) Press(at space.Point, button Button, shift bool) {
 		b.gesture = &pan{from: b.viewpoint.Centre, grip: at}
 	case b.tool == RulerTool:
 		b.gesture = b.ruler.press(b, double)
+	case b.tool == MatTool:
+		b.gesture = b.pressMat()
 	case b.staging.Clicked != nil:
 		b.gesture, p.pressed = pick{}, time.Time{}
 	default:
@@ -217,6 +219,9 @@ func (b *Board) Cursor() Cursor {
 	}
 	if b.tool == RulerTool || b.staging.Aim != NoAim {
 		return Crosshair
+	}
+	if b.tool == MatTool && b.pressMat() != nil {
+		return Hand
 	}
 	_, onGrip := b.gripUnderPointer()
 	if _, onMini := b.figureAt(b.under()); onMini || onGrip || b.pointer.spaceHeld {

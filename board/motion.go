@@ -70,7 +70,7 @@ func (b *Board) restingPlace(f campaign.Figure) space.Point {
 	if to := b.staging.To; f.ID == b.staging.Actor && len(to) > 0 {
 		return to[len(to)-1]
 	}
-	return f.At
+	return b.onMat(f.At)
 }
 
 func (b *Board) place(f campaign.Figure, now time.Time) space.Point {
@@ -92,7 +92,7 @@ func (b *Board) drawFloats(f *frame.Frame, now time.Time) {
 			passed := now.Sub(fl.began)
 			f.Labels = append(f.Labels, frame.Label{
 				At: who.At.Sub(space.Pt(0, who.Width/2)), Offset: space.Pt(0, -10-34*easeOut(passed, floatTime)),
-				Text: fl.Text, Size: 20, Bold: true,
+				Text: fl.Text, Size: 20, Bold: true, Bare: true,
 				Color: frame.Faded(b.toneColor(fl.Tone, who.Side), min(1, 3*(1-passed.Seconds()/floatTime.Seconds()))),
 			})
 		}

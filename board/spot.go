@@ -21,7 +21,8 @@ func (b *Board) ClearSpot(size space.Point, room space.Rect, spared []campaign.I
 		otherCost    = 150 // in points of distance
 	)
 	var involved space.Rect
-	var kept, others []space.Rect
+	var kept []space.Rect
+	others := slices.Repeat(b.trackAreas(), 3)
 	screen := space.Rect{Max: b.size()}
 	for _, f := range b.view.Figures {
 		if area := b.footprint(f); slices.Contains(spared, f.ID) {

@@ -21,6 +21,7 @@ type Staging struct {
 	Actor   campaign.ID
 	Targets []campaign.ID
 	To      space.Path // where the actor would go; its mini is shown at the end
+	Span    string     // on the line to a target, instead of its length
 	Aim     Aim
 	// Clicked, if set, takes primary clicks. Mini is 0 for a click on the floor.
 	Clicked func(mini campaign.ID, cell space.Point)
@@ -56,8 +57,8 @@ func (s Staging) draw(b *Board, f *frame.Frame) {
 		return
 	}
 	for _, id := range s.Targets {
-		if target, ok := b.view.Figure(id); ok {
-			b.drawSightLine(f, actor.At, target.At)
+		if target, ok := b.view.Figure(id); ok && id != s.Actor {
+			b.drawSightLine(f, b.restingPlace(actor), target.At)
 		}
 	}
 	switch {
@@ -79,5 +80,9 @@ func (s Staging) draw(b *Board, f *frame.Frame) {
 
 func (b *Board) drawSightLine(f *frame.Frame, from, to space.Point) {
 	f.Lines = append(f.Lines, frame.Line{From: from, To: to, Stroke: frame.Stroke{Color: b.palette.Harm, Width: 2.5, Dash: 5}})
-	f.Labels = append(f.Labels, label(from.Toward(to, 0.5), space.Pt(0, -12), b.view.Game.Unit.Format(from.Distance(to)), b.palette.Text))
+	text := b.staging.Span
+	if text == "" && b.view.MatName == "" {
+		text = b.view.Game.Unit.Format(from.Distance(to))
+	}
+	f.Labels = append(f.Labels, label(from.Toward(to, 0.5), space.Pt(0, -12), text, b.palette.Text))
 }

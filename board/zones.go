@@ -21,11 +21,6 @@ func (b *Board) drawZones(f *frame.Frame) {
 		if z.Filled {
 			stroke, fill = frame.Stroke{Color: c, Width: 2}, frame.Faded(c, 0.16)
 		}
-		if z.Radius == 0 {
-			f.Boxes = append(f.Boxes, frame.Box{Area: z.Area, Corner: 10, Fill: fill, Stroke: stroke})
-			f.Labels = append(f.Labels, label(space.Pt(z.Area.Centre().X, z.Area.Min.Y), space.Pt(0, 18), z.Label, c))
-			continue
-		}
 		f.Rings = append(f.Rings,
 			frame.Ring{Centre: z.Centre, Radius: z.Radius, Fill: fill, Stroke: b.casing(stroke)},
 			frame.Ring{Centre: z.Centre, Radius: z.Radius, Stroke: stroke})
@@ -42,7 +37,7 @@ func (b *Board) drawZones(f *frame.Frame) {
 func (b *Board) ringLabelSpot(z rules.Zone, taken []space.Rect) (spot space.Rect, found bool) {
 	const places = 72
 	room := space.Pt(75, 16).Mul(1 / b.viewpoint.Zoom) // half a long label
-	inSight := b.visible()
+	inSight := b.Visible()
 	inSight.Min, inSight.Max = inSight.Min.Add(room), inSight.Max.Sub(room)
 	for i := range places {
 		// The order is top, a step clockwise, a step back, two steps clockwise, and so on.

@@ -54,12 +54,12 @@ func (a *actions) digit(r rune) {
 // open prepares a call, or takes it at once if it is routine.
 func (a *actions) open(call rules.Call) {
 	a.t.app.toast.Clear()
-	card, err := a.t.view.Card(call)
+	card, err := a.t.view.Outline(call)
 	if err != nil {
 		a.t.app.report(err)
 		return
 	}
-	if a.call = call; card.Routine && card.Problem == nil && len(card.Rolls) == 0 {
+	if a.call = call; card.Routine && card.Problem == nil {
 		a.current = card
 		a.t.app.report(a.take(campaign.Input{}))
 		return
@@ -79,11 +79,23 @@ func (a *actions) cancel() bool {
 	return open
 }
 
+// set sets a parameter. Later ones depend on it, and go if they no longer apply.
 func (a *actions) set(s rules.Setting) {
-	call := a.call.With(s.Key, s.Value)
-	if _, err := a.t.view.Card(call); err != nil {
-		a.t.app.report(err)
-		return
+	call := a.call
+	call.Args = nil
+	for _, p := range a.current.Params {
+		next := call.With(p.Key, p.Value)
+		if p.Key == s.Key {
+			next = call.With(s.Key, s.Value)
+		} else if !a.call.Has(p.Key) {
+			continue
+		}
+		if _, err := a.t.view.Outline(next); err == nil {
+			call = next
+		} else if p.Key == s.Key {
+			a.t.app.report(err)
+			return
+		}
 	}
 	a.call = call
 	a.refresh()
@@ -97,6 +109,9 @@ func (a *actions) pick(param rules.Field, value string) {
 		p, _ := rules.Find(a.current.Params, s.Key)
 		return p.About != 0 && p.About != call.Actor
 	})
+	if _, err := a.t.view.Outline(call); err != nil { // another choice was for the last target only
+		call.Args = []rules.Setting{{Key: param.Key, Value: value}}
+	}
 	a.open(call)
 }
 
@@ -123,7 +138,7 @@ func (a *actions) refresh() {
 
 // withLastChoices lays the call out with what was chosen last time, where it leaves a choice open.
 func (a *actions) withLastChoices() (campaign.Card, error) {
-	card, err := a.t.view.Card(a.call)
+	card, _ := a.t.view.Outline(a.call) // Card reports the same error
 	call := a.call
 	for _, p := range card.Params {
 		last, remembered := a.lastChoice[choiceKey{call.Verb, p.Key, p.About}]
@@ -131,10 +146,15 @@ func (a *actions) withLastChoices() (campaign.Card, error) {
 			call = call.With(p.Key, last)
 		}
 	}
-	if len(call.Args) == len(a.call.Args) {
-		return card, err
+	if card, err := a.t.view.Card(call); err == nil {
+		return card, nil
 	}
-	return a.t.view.Card(call)
+	return a.t.view.Card(a.call) // one remembered choice has ruled out another
+}
+
+// pickedOnBoard reports whether a parameter has no widget on the card.
+func pickedOnBoard(p rules.Field) bool {
+	return p.Kind == rules.PathKind || p.Kind == rules.CharacterKind && p.Options == nil
 }
 
 // staging says what the board shows of the action, and notes any parameter still to be picked there.
@@ -142,14 +162,20 @@ func (a *actions) staging() board.Staging {
 	if !a.showing {
 		return board.Staging{}
 	}
-	s := board.Staging{Actor: a.current.Involved[0], Targets: a.current.Involved[1:]}
+	s := board.Staging{Actor: a.current.Involved[0], Targets: a.current.Involved[1:], Span: a.current.Span}
+	if odds := a.current.Odds; odds != nil && s.Span != "" {
+		s.Span += " · " + rules.Percent(rules.ChanceOf(odds.Results, rules.Success)) + " " + a.current.Goal
+	}
+	if drop := a.current.Call.Drop; drop != nil {
+		s.To = space.Path{*drop}
+	}
 	var pickable rules.Field
 	for _, p := range a.current.Params {
 		if p.Kind == rules.PathKind {
 			s.To, _ = space.ParsePath(p.Value) // empty until it has been picked
 		}
 		if (p.Kind == rules.PathKind || p.Kind == rules.CharacterKind) && a.wanted.Key == "" {
-			if pickable = p; p.Value == "" {
+			if pickable = p; p.Value == "" && pickedOnBoard(p) {
 				a.wanted = p
 			}
 		}
@@ -210,8 +236,10 @@ func (a *actions) hint() string {
 		return "Click a mini on the board. Esc cancels."
 	case a.wanted.Kind == rules.PathKind:
 		return "Click where to go. Esc cancels."
+	case a.current.Decision != nil && a.current.Paused == 0:
+		return "Enter takes the first answer. Esc cancels."
 	case a.current.Paused != 0:
-		return "Dice have been rolled, so this goes on to its end. Undo takes all of it back."
+		return "The action has begun, so this goes on to its end. Undo takes all of it back."
 	case len(a.current.Rolls) > 0:
 		return "Enter rolls. Esc cancels."
 	}

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"tablelight/board/frame"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -19,18 +21,19 @@ const cardWidth = 352
 
 // cardPanel floats an action's card over the board. It is no popup, so the board still takes the pointer.
 type cardPanel struct {
-	t       *table
-	slot    *kit.Slot
-	form    form.Form
-	dice    diceRows
-	content kit.Object
-	at      *space.Point // where it stands; nil until it has been placed
-	problem error        // from the last attempt to roll
+	t        *table
+	slot     *kit.Slot
+	form     form.Form
+	dice     diceRows
+	content  kit.Object
+	at       *space.Point // where it stands; nil until it has been placed
+	unfolded bool         // it shows all of its parameters
+	problem  error        // from the last attempt to roll
 }
 
 func newCardPanel(t *table) *cardPanel {
 	p := &cardPanel{t: t}
-	p.form = form.Form{Keeper: t.keeper(), Canvas: t.app.window.Canvas(), Set: t.actions.set, Rebuild: p.refresh, LabelWidth: 50}
+	p.form = form.Form{Keeper: t.keeper(), Canvas: t.app.window.Canvas(), Set: t.actions.set, Rebuild: p.refresh, NoHeadings: true}
 	p.dice = diceRows{card: p}
 	p.slot = kit.Custom(p.place)
 	return p
@@ -38,7 +41,7 @@ func newCardPanel(t *table) *cardPanel {
 
 // reset makes ready for another card.
 func (p *cardPanel) reset() {
-	p.at, p.problem = nil, nil
+	p.at, p.problem, p.unfolded = nil, nil, false
 	p.dice.clear()
 }
 
@@ -106,33 +109,60 @@ func (p *cardPanel) full(card campaign.Card) kit.Object {
 	if card.Paused == 0 {
 		closer = k.Button("close", kit.Spec{Icon: theme.CancelIcon(), Look: kit.Ghost, Compact: true, Hint: "Cancel (Esc)", OnTap: func() { t.actions.cancel() }})
 	}
-	rows := []kit.Object{kit.Row(4, kit.Grow(kit.Prose(card.Title, kit.Heading, c.Text).Bold()), closer)}
-	rows = append(rows, p.form.Rows(slices.DeleteFunc(slices.Clone(card.Params), func(f rules.Field) bool {
-		return f.Kind == rules.CharacterKind || f.Kind == rules.PathKind || card.Paused != 0
-	}))...)
-	rows = append(append(rows, form.Throws(card.Throws)), form.Lines(card.Notes, kit.Detail)...)
-	if card.Odds != nil {
-		rows = append(rows, form.Odds(k, *card.Odds, card.Brief))
-	}
-	rows = append(append(rows, p.dice.rows(card.Rolls)...), kit.Problem(cmp.Or(p.problem, card.Problem)))
+	head := kit.Row(4, kit.Grow(kit.Prose(card.Title, kit.Heading, c.Text).Bold()), closer)
+	body := kit.Keep(k, "body", func() *kit.Scroll { return kit.NewScroll(5, 16, 0) })
+	body.Set(append(p.params(card), form.Throws(card.Throws))...)
 
-	body := kit.Keep(k, "body", func() *kit.Scroll { return kit.NewScroll(6, 16, 0) })
-	body.Set(rows...)
-	return kit.Floating(kit.Mix(c.Line, c.Quiet, 0.5), kit.Pad(0, 12, kit.Column(10, kit.Grow(body), kit.Pad(16, 0, p.buttons(card)))))
+	// What follows from the parameters stays in sight while they scroll.
+	foot := form.Lines(card.Notes, kit.Detail)
+	if card.Odds != nil {
+		foot = append(foot, form.Odds(k, *card.Odds, card.Brief))
+	}
+	foot = append(append(foot, p.dice.rows(card.Rolls)...), kit.Problem(cmp.Or(p.problem, card.Problem)), kit.Gap(0, 0), p.buttons(card))
+	return kit.Floating(frame.Mix(c.Line, c.Quiet, 0.5), kit.Pad(0, 12, kit.Column(6, kit.Pad(16, 0, head), kit.Grow(body), kit.Pad(16, 0, kit.Column(5, foot...)))))
+}
+
+// params shows the card's parameters. Those under a heading are folded away until they are asked for, or set.
+func (p *cardPanel) params(card campaign.Card) []kit.Object {
+	const widestLabel = 76
+	var shown, more []rules.Field
+	foldable := false
+	p.form.LabelWidth = 0
+	for _, f := range card.Params {
+		switch {
+		case card.Paused != 0 || pickedOnBoard(f) || f.Kind == rules.TypedKind:
+			continue
+		case f.Section == "":
+			shown = append(shown, f)
+		default:
+			if foldable = true; !p.unfolded && !card.Call.Has(f.Key) {
+				continue
+			}
+			more = append(more, f)
+		}
+		if f.Kind != rules.SwitchKind {
+			p.form.LabelWidth = max(p.form.LabelWidth, min(widestLabel, kit.Label(f.Label, kit.Detail, nil).MinSize().Width+1))
+		}
+	}
+	rows := p.form.Rows(shown)
+	if foldable {
+		label, arrow := "More options", theme.NavigateNextIcon()
+		if p.unfolded {
+			label, arrow = "Fewer options", theme.MenuDropDownIcon()
+		}
+		rows = append(rows, p.form.Keeper.Button("fold", kit.Spec{
+			Look: kit.Ghost, OnTap: func() { p.unfolded = !p.unfolded; p.refresh() },
+			Content: kit.Pad(0, 2, kit.Row(8, kit.Spec{Dim: true}.Glyph(arrow, 18), kit.Label(label, kit.Detail, kit.Colors().Quiet))),
+		}))
+	}
+	return append(rows, p.form.Rows(more)...)
 }
 
 func (p *cardPanel) buttons(card campaign.Card) kit.Object {
 	k := p.form.Keeper
-	if d := card.Decision; d != nil {
-		var options []kit.Object
-		for i, o := range d.Options {
-			options = append(options, k.Button("decide "+o.Key, kit.Spec{
-				Label: o.Label, Look: kit.Chosen(i == 0), Hint: o.Note, OnTap: func() { p.take(campaign.Input{Choices: []string{o.Key}}) },
-			}))
-		}
-		return kit.Column(6, kit.Prose(d.Prompt, kit.Body, kit.Colors().Text), kit.Grid(min(2, len(options)), 6, options...))
+	if card.Decision != nil && card.Problem == nil {
+		return p.decision(card)
 	}
-
 	confirm := kit.Spec{Label: "Roll", Look: kit.Primary, OnTap: p.confirm}
 	other := kit.Spec{Label: "Cancel", OnTap: func() { p.t.actions.cancel() }}
 	switch {
@@ -158,7 +188,7 @@ func (p *cardPanel) confirm() {
 	card := a.current
 	switch {
 	case !a.showing || a.wanted.Key != "":
-	case card.Decision != nil:
+	case card.Decision != nil && card.Problem == nil:
 		p.take(campaign.Input{Choices: []string{card.Decision.Options[0].Key}})
 	default:
 		faces, err := p.dice.faces(card.Rolls)

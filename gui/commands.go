@@ -98,8 +98,11 @@ func (t *table) commands() []command {
 
 		{menu: "Help", title: "Rules of " + t.session.State().System().About().Name, run: func() { t.windows.rules(false) }},
 	}
+	if name := t.session.State().MatName(); name != "" {
+		list = append(list, command{menu: "Scene", title: name + "…", letter: 'z', divided: true, run: func() { t.zones.toggle() }})
+	}
 	for _, o := range t.session.State().System().Referee().Openings() {
-		list = append(list, command{menu: "Encounter", title: "Start: " + o.Label, run: func() { t.beginEncounter(o.Key) }, enabled: noEncounter})
+		list = append(list, command{menu: "Encounter", title: "Start: " + o.Label, run: func() { t.beginEncounter(o) }, enabled: noEncounter})
 	}
 	return append(list,
 		command{menu: "Encounter", title: "End turn", letter: 'n', divided: true, run: t.endTurn, enabled: t.inEncounter},

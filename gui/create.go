@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"tablelight/gui/form"
 	"tablelight/gui/kit"
@@ -13,7 +14,7 @@ import (
 )
 
 // creation is the dialog that makes a character: the game's guided steps for a
-// player's, or one free page for an NPC, and then a name and a mini.
+// player's or for an NPC, and then a name and a mini.
 type creation struct {
 	t       *table
 	dialog  *kit.Dialog
@@ -41,12 +42,12 @@ func (t *table) create(npc bool, at space.Point) {
 	canvas := t.app.window.Canvas()
 	c := &creation{t: t, dialog: kit.NewDialog(canvas, 880), draft: t.session.State().NewDraft(npc), at: at, minis: 1, name: kit.NewEntry()}
 	c.form = form.Form{Keeper: &c.dialog.Keeper, Canvas: canvas, Set: c.set, Rebuild: c.refresh, Explain: !npc}
-	c.preview = form.Form{Keeper: &c.dialog.Keeper, Subject: "preview"}
+	c.preview = form.Form{Keeper: &c.dialog.Keeper, Subject: "preview", NoHeadings: true, LabelWidth: 66}
 	c.look = newLookPicker(t, t.app.window, c.dialog, c.draft.Person(), c.show)
 	c.name.PlaceHolder = "What are they called?"
 	c.name.OnChanged = func(string) { c.show(nil) }
 	c.dialog.OnEnter, t.unfinished = c.next, c
-	if npc { // a blank sheet may be nobody who could stand up
+	if npc && !c.draft.Stands() {
 		c.draft.Randomize(newRandom())
 	}
 	c.refresh()
@@ -54,26 +55,24 @@ func (t *table) create(npc bool, at space.Point) {
 
 func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
 
+// steps are the game's, and then the name. An NPC's last has fields of its own.
 func (c *creation) steps() []rules.Step {
 	last := rules.Step{Title: "Name and mini"}
-	if !c.draft.NPC {
-		return append(c.draft.Steps(), last)
+	if c.draft.NPC {
+		side, _ := rules.Find(c.draft.Fields(), campaign.SideField)
+		last.Fields = rules.Under("", side,
+			rules.Number("minis", "Minis to place", &c.minis, 0, campaign.MostMinis).Noted("Several are numbered copies, each with its own state."))
 	}
-	side, _ := rules.Find(c.draft.Fields(), campaign.SideField)
-	fields := append(c.draft.SheetFields(), side)
-	for i := range fields {
-		fields[i].Section = ""
-	}
-	last.Fields = []rules.Field{rules.Number("minis", "Minis to place", &c.minis, 0, campaign.MostMinis).Noted("Several are numbered copies, each with its own state.")}
-	return []rules.Step{{Title: "Sheet", Text: "An NPC can have any numbers. Your own kinds of character are under Rules, in House rules.", Fields: fields}, last}
+	return append(c.draft.Steps(), last)
 }
 
 func (c *creation) set(s rules.Setting) {
-	var fields []rules.Field
-	for _, step := range c.steps() {
-		fields = append(fields, step.Fields...)
+	steps := c.steps()
+	if _, err := rules.Find(steps[len(steps)-1].Fields, s.Key); err == nil {
+		c.show(rules.Assign(steps[len(steps)-1].Fields, s))
+	} else {
+		c.show(c.draft.Set(s))
 	}
-	c.show(rules.Assign(fields, s))
 }
 
 func (c *creation) show(problem error) {
@@ -83,11 +82,12 @@ func (c *creation) show(problem error) {
 
 // goTo turns to a step, unless an earlier one has points left to spend.
 func (c *creation) goTo(step int) {
+	c.form.Canvas.Unfocus() // keeps half-typed text
 	steps := c.steps()
 	for i, earlier := range steps[:step] {
 		if b := earlier.Budget; b != nil && b.Left > 0 {
 			if c.step == i {
-				c.show(fmt.Errorf("spend the last %s first", rules.Count(b.Left, "point")))
+				c.show(fmt.Errorf("spend the last %s first", rules.Count(b.Left, b.Noun)))
 				return
 			}
 			step = i
@@ -144,13 +144,17 @@ func (c *creation) refresh() {
 	}
 
 	step, last := steps[c.step], c.step == len(steps)-1
-	page := []kit.Object{kit.Row(4, crumbs...)}
+	var page []kit.Object
 	if last {
 		page = append(page, c.form.Labelled("Name", c.name), c.look.object())
 	} else {
 		page = append(page, kit.Prose(step.Text, kit.Body, colors.Quiet), budget(step.Budget))
 	}
-	page = append(append(page, c.form.Rows(step.Fields)...), kit.Problem(c.problem), kit.Grow(), kit.Note(step.Help))
+	if page = append(page, c.form.Rows(step.Fields)...); step.Roll != nil {
+		page = append(page, d.Button("roll", kit.Spec{Label: step.RollLabel, Icon: kit.OwnIcon("die"), OnTap: func() { step.Roll(newRandom()); c.show(nil) }}))
+	}
+	body := kit.Keep(&d.Keeper, "page "+step.Title, func() *kit.Scroll { return kit.NewScroll(8, 0, 0) })
+	body.Set(append(page, kit.Note(step.Help))...)
 
 	title, confirm := "New character", "Next"
 	if c.draft.NPC {
@@ -163,8 +167,9 @@ func (c *creation) refresh() {
 	if c.step > 0 {
 		left = append(left, d.Button("back", kit.Spec{Label: "Back", OnTap: func() { c.goTo(c.step - 1) }}))
 	}
-	// The strut keeps the buttons in one place from step to step.
-	d.Fill(title, d.Foot(kit.Row(8, left...), confirm), kit.Beside(0, kit.Gap(0, 404), kit.Grow(kit.Column(12, page...)), kit.Gap(20, 0), kit.Sized(350, 0, c.liveSheet())))
+	// One height keeps the buttons in one place from step to step.
+	d.Fill(title, d.Foot(kit.Row(8, left...), confirm), kit.Row(4, crumbs...),
+		kit.Sized(0, 430, kit.Beside(20, kit.Grow(kit.Column(6, kit.Grow(kit.Sized(0, 1, body)), kit.Problem(c.problem))), kit.Sized(350, 0, c.liveSheet()))))
 }
 
 func budget(b *rules.Budget) kit.Object {
@@ -173,15 +178,23 @@ func budget(b *rules.Budget) kit.Object {
 	}
 	c := kit.Colors()
 	if b.Left == 0 {
-		return kit.Label(fmt.Sprintf("All %s spent", rules.Count(b.Total, "point")), 18, c.Success).Bold()
+		return kit.Label(fmt.Sprintf("All spent: %s", rules.Count(b.Total, b.Noun)), 18, c.Success).Bold()
 	}
-	return kit.Label(fmt.Sprintf("%d of %s left", b.Left, rules.Count(b.Total, "point")), 18, c.Caution).Bold()
+	text := fmt.Sprintf("%d of %s left", b.Left, rules.Count(b.Total, b.Noun))
+	if b.Left > b.Total { // some have been taken back from elsewhere
+		text = rules.Count(b.Left, b.Noun) + " left"
+	}
+	return kit.Label(text, 18, c.Caution).Bold()
 }
 
 // liveSheet shows the character as it would be now.
 func (c *creation) liveSheet() kit.Object {
 	who := c.draft.Person()
 	who.Name = cmp.Or(c.name.Text, "Unnamed")
-	rows := append([]kit.Object{identity(c.look.avatar(64), who)}, c.preview.Rows(c.draft.SheetFields())...)
-	return kit.Stack(kit.Plate(kit.Colors().Background, nil, 10), kit.Pad(12, 14, kit.Column(8, rows...)))
+	rows := append([]kit.Object{identity(c.look.avatar(64), who)}, c.preview.Rows(slices.DeleteFunc(c.draft.SheetFields(), func(f rules.Field) bool {
+		return f.Section != "" && f.Kind != rules.ListKind
+	}))...)
+	sheet := kit.Keep(&c.dialog.Keeper, "preview", func() *kit.Scroll { return kit.NewScroll(8, 12, 14) })
+	sheet.Set(rows...)
+	return kit.Stack(kit.Plate(kit.Colors().Background, nil, 10), sheet)
 }

@@ -21,21 +21,13 @@ func (t *table) endTurn() {
 
 func (t *table) endEncounter() { t.do(campaign.EndEncounter{Scene: t.scene()}) }
 
-func (t *table) beginEncounter(opening string) {
-	t.do(campaign.BeginEncounter{Scene: t.scene(), Opening: opening})
-	t.side.turnToSheet()
-}
-
-func (t *table) openingItems() (items []*fyne.MenuItem) {
-	for _, o := range t.view.Openings() {
-		items = append(items, item(o.Label+": "+o.Note, func() { t.beginEncounter(o.Key) }))
-	}
-	return items
-}
-
 func (t *table) slotAvatar(slot campaign.Slot, size float32) kit.Object {
 	if slot.Group {
-		return t.pictures.avatar(campaign.Person{Side: rules.Foes, Look: campaign.Look{Emblem: "crown"}}, size)
+		group := campaign.Person{Side: rules.Foes, Look: campaign.Look{Emblem: "crown"}}
+		if len(slot.Members) > 0 && !slices.ContainsFunc(slot.Members, func(p campaign.Person) bool { return p.Side != rules.Party }) {
+			group.Side = rules.Party
+		}
+		return t.pictures.avatar(group, size)
 	}
 	return t.pictures.avatar(slot.Members[0], size)
 }

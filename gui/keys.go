@@ -76,8 +76,8 @@ func (t *table) escape() {
 	case t.board.Escape(), t.actions.cancel():
 	case t.board.Tool() != board.SelectTool:
 		t.useTool(board.SelectTool)
-	case t.scale.open:
-		t.scale.toggle()
+	case t.openCard() != nil:
+		t.openCard().toggle()
 	default:
 		t.board.Select()
 	}

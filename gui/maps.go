@@ -5,11 +5,9 @@ import (
 	"errors"
 	"path/filepath"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"tablelight/board"
-	"tablelight/gui/form"
 	"tablelight/gui/kit"
 	"tablelight/rules"
 	"tablelight/rules/campaign"
@@ -43,49 +41,23 @@ func (t *table) importMaps(paths []string, asScenes bool) {
 	})
 }
 
-// scaleCard floats over the board and sets a scene's map, scale and grid.
+// scaleCard sets a scene's map, scale and grid.
 type scaleCard struct {
-	t        *table
-	slot     *kit.Slot
-	content  kit.Object
-	form     form.Form
-	open     bool
+	*boardCard
 	measured float64 // the length of the line drawn on the map; 0 if there is none
 }
 
 func newScaleCard(t *table) *scaleCard {
-	s := &scaleCard{t: t}
-	s.form = form.Form{Keeper: t.keeper(), Canvas: t.app.window.Canvas(), Rebuild: s.refresh, LabelWidth: 136}
-	s.slot = kit.Custom(func(fyne.Size) []kit.Object {
-		const width = 316
-		if !s.open {
-			return nil
-		}
-		return []kit.Object{kit.At(s.content, 12, 12, width, kit.HeightFor(s.content, width))}
-	})
+	s := &scaleCard{}
+	s.boardCard = t.newBoardCard("Map and grid", 136, s.mapRows)
 	return s
 }
 
-func (s *scaleCard) show() { s.setOpen(true) }
-
-func (s *scaleCard) toggle() { s.setOpen(!s.open) }
-
-func (s *scaleCard) setOpen(open bool) {
-	s.open, s.measured = open, 0
-	s.t.useTool(board.SelectTool)
-	s.refresh()
-}
-
-func (s *scaleCard) refresh() {
-	defer s.slot.Refresh()
-	if !s.open {
-		return
+func (s *scaleCard) mapRows() (rows []kit.Object) {
+	t, k, m := s.t, s.form.Keeper, s.t.view.Scene.Map
+	if t.board.Tool() != board.RulerTool { // the line that was measured has gone
+		s.measured = 0
 	}
-	t, k := s.t, s.form.Keeper
-	k.Begin()
-	m := t.view.Scene.Map
-	rows := []kit.Object{kit.Row(4, kit.Grow(kit.Label("Map and grid", kit.Heading, kit.Colors().Text).Bold()),
-		k.Button("done", kit.Spec{Label: "Done", Compact: true, Look: kit.Primary, OnTap: s.toggle}))}
 	choose := kit.Spec{Label: "Choose a picture…", Icon: theme.FileImageIcon(), OnTap: t.chooseMap}
 	if m.Picture == "" {
 		rows = append(rows, k.Button("choose", choose), kit.Note("Or drop a PNG, JPEG or WebP file on the window."))
@@ -94,8 +66,7 @@ func (s *scaleCard) refresh() {
 		rows = append(rows, kit.Row(6, kit.Grow(k.Button("choose", choose)), k.Button("remove", remove)), kit.Section("Scale"))
 		rows = append(append(rows, t.sceneForm(&s.form, campaign.WidthField)...), s.scaleRows(m)...)
 	}
-	rows = append(append(rows, kit.Rule()), t.sceneForm(&s.form, campaign.GridField, campaign.SnapField)...)
-	s.content = kit.Floating(kit.Colors().Line, kit.Pad(14, 12, kit.Column(8, rows...)))
+	return append(append(rows, kit.Rule()), t.sceneForm(&s.form, campaign.GridField, campaign.SnapField)...)
 }
 
 // scaleRows offers two more ways to the map's width: pixels to the cell, and a known length.

@@ -121,7 +121,9 @@ func (t *table) miniMenu() []*fyne.MenuItem {
 	figures := t.board.SelectedFigures()
 	if sheet, ok := t.view.Sheet(t.board.Selected()); ok {
 		for _, offer := range sheet.Offers {
-			items = append(items, item(offer.Label, func() { t.actions.begin(sheet.ID, offer.Key) }))
+			if !offer.Aside {
+				items = append(items, item(offer.Label, func() { t.actions.begin(sheet.ID, offer.Key) }))
+			}
 		}
 		items = append(items, fyne.NewMenuItemSeparator(), item("Open sheet", func() { t.windows.sheet(sheet.ID) }))
 		if t.view.Turns != nil {

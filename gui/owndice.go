@@ -69,15 +69,19 @@ func (d *diceRows) focus() {
 	}
 }
 
+func placeholderFor(r campaign.Wanted) string {
+	if r.Dice.Count == 1 {
+		return fmt.Sprintf("1 to %d", r.Dice.Sides)
+	}
+	return r.Dice.String()
+}
+
 func (d *diceRows) entry(i int, r campaign.Wanted) *kit.Entry {
 	for len(d.entries) <= i {
 		d.entries = append(d.entries, kit.NewEntry())
 	}
 	e := d.entries[i]
-	e.PlaceHolder = strings.TrimPrefix(r.Dice.String(), "1d")
-	if r.Dice.Count == 1 {
-		e.PlaceHolder = "1 to " + e.PlaceHolder
-	}
+	e.PlaceHolder = placeholderFor(r)
 	e.OnKey = func(key fyne.KeyName) bool {
 		switch {
 		case kit.IsEnter(key):
@@ -126,20 +130,27 @@ func (d *diceRows) rows(rolls []campaign.Wanted) (rows []kit.Object) {
 		if !d.own(r) {
 			value = kit.Gap(0, value.MinSize().Height)
 		}
-		rows = append(rows, kit.Row(4, kit.Grow(kit.Label(r.Name, kit.Body, c.Text)),
+		rows = append(rows, kit.Row(4, kit.Grow(kit.Label(strings.TrimSuffix(r.Name+", "+r.Note, ", "), kit.Body, c.Text)),
 			choice("App", false), choice("Real dice", true), kit.Sized(70, 0, value)))
 	}
 	return append(rows, kit.Note("Type what the dice show. Blanks are rolled for you."))
 }
 
-// faces returns what has been typed, with a blank for each die that has not.
-func (d *diceRows) faces(rolls []campaign.Wanted) (all []int, err error) {
+func (d *diceRows) faces(rolls []campaign.Wanted) ([]int, error) {
+	return typedFaces(rolls, func(i int) string {
+		if d.own(rolls[i]) {
+			return d.entries[i].Text
+		}
+		return ""
+	})
+}
+
+// typedFaces reads what has been typed for each roll, with a blank for each die that has not.
+func typedFaces(rolls []campaign.Wanted, typed func(index int) string) (all []int, err error) {
 	for i, r := range rolls {
-		var faces []int
-		if d.own(r) {
-			if faces, err = dice.ParseFaces(d.entries[i].Text); err != nil {
-				return nil, err
-			}
+		faces, err := dice.ParseFaces(typed(i))
+		if err != nil {
+			return nil, err
 		}
 		if len(faces) > r.Dice.Count {
 			return nil, fmt.Errorf("%s rolls %s, but %d faces were typed", r.Name, r.Dice, len(faces))

@@ -18,15 +18,17 @@ const (
 
 // panels is everything around and over the board. It is made anew when the colours change.
 type panels struct {
-	top     *topBar
-	tools   *toolBar
-	side    *sidePanel
-	log     *logPanel
-	prompt  *prompt
-	status  *statusLine
-	scale   *scaleCard
-	welcome *welcome
-	frame   *kit.Slot
+	top             *topBar
+	tools           *toolBar
+	side            *sidePanel
+	log             *logPanel
+	prompt          *prompt
+	status          *statusLine
+	scale           *scaleCard
+	zones, settings *boardCard
+	cards           []*boardCard // those three
+	welcome         *welcome
+	frame           *kit.Slot
 
 	unfinished *creation // the character being made, or nil
 }
@@ -36,7 +38,9 @@ func (p *panels) refreshPanels() {
 	p.tools.refresh()
 	p.side.refresh()
 	p.log.refresh()
-	p.scale.refresh()
+	for _, card := range p.cards {
+		card.refresh()
+	}
 	p.welcome.refresh()
 	p.status.refresh()
 }
@@ -47,9 +51,10 @@ func (t *table) layOut() kit.Object {
 	t.panels = p
 	p.top, p.tools, p.log, p.prompt = newTopBar(t), newToolBar(t), newLogPanel(t), newPrompt(t)
 	p.side, p.scale, p.welcome = newSidePanel(t), newScaleCard(t), newWelcome(t)
+	p.zones, p.settings = newZonesCard(t, t.session.State().MatName()), newSettingsCard(t)
 	t.actions.card = newCardPanel(t)
 
-	boardArea := kit.Stack(t.surface, p.welcome.slot, p.scale.slot)
+	boardArea := kit.Stack(t.surface, p.welcome.slot, p.scale.slot, p.zones.slot, p.settings.slot)
 	divider := kit.NewGrip(desktop.HResizeCursor, func(d fyne.Delta) {
 		p.side.width -= d.DX
 		p.frame.Refresh()

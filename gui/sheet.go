@@ -92,52 +92,6 @@ func (s *sheetView) header(p campaign.Person) kit.Object {
 			func() []*fyne.MenuItem { return t.characterMenu(p) }))
 }
 
-// offers shows the actions. One that the rules advise against is dim and says
-// why, but can still be clicked, since the GM decides.
-func (s *sheetView) offers(sheet campaign.Sheet) []kit.Object {
-	var buttons []kit.Object
-	var reasons []string
-	labels := map[string][]string{}
-	for i, o := range sheet.Offers {
-		spec := kit.Spec{Label: o.Label, Dim: o.Why != "", Hint: fmt.Sprintf("%s Key: %d", o.Hint, i+1), OnTap: func() {
-			s.t.actions.begin(sheet.ID, o.Key)
-			s.t.app.window.RequestFocus()
-		}}
-		if o.Why == "" && i == 0 {
-			spec.Look = kit.Primary
-		} else if o.Why != "" {
-			if labels[o.Why] == nil {
-				reasons = append(reasons, o.Why)
-			}
-			labels[o.Why] = append(labels[o.Why], o.Label)
-		}
-		buttons = append(buttons, s.form.Keeper.Button("offer "+o.Key, spec))
-	}
-
-	heading := "Actions"
-	figure, placed := s.t.view.Figure(sheet.ID)
-	if figure.Acting {
-		heading = "This turn"
-	}
-	rows := []kit.Object{kit.Section(heading)}
-	if lead := len(buttons) % 3; lead > 0 { // the first actions are the commonest, and get the wider buttons
-		rows, buttons = append(rows, kit.Grid(lead, 6, buttons[:lead]...)), buttons[lead:]
-	}
-	rows = append(rows, kit.Grid(3, 6, buttons...))
-	for _, why := range reasons {
-		if len(labels[why]) < len(sheet.Offers) {
-			why = strings.Join(labels[why], ", ") + ": " + why
-		}
-		rows = append(rows, kit.Note(kit.Sentence(why)))
-	}
-	if !placed {
-		rows = append(rows, s.form.Keeper.Button("place", kit.Spec{
-			Label: "Place on this scene", Icon: theme.ContentAddIcon(), OnTap: func() { s.t.place(sheet.ID, s.t.board.Middle()) },
-		}))
-	}
-	return append(rows, kit.Gap(0, 8))
-}
-
 // sheetPage is the side panel's sheet, which follows the selection.
 type sheetPage struct{ *sheetView }
 

@@ -20,7 +20,7 @@ func (a *app) startScreen() kit.Object {
 		kit.Label("Tablelight", 32, c.Text).Bold(),
 		kit.Label("Exact odds before every roll, undo for everything, and nothing to save.", 15, c.Quiet))))
 
-	samples := []kit.Object{kit.Section("Ready to play")}
+	samples := []kit.Object{kit.Section("Ready to play: a map, a party and their foes")}
 	for _, system := range systems.All() {
 		samples = append(samples, a.sampleCard(k, system))
 	}
@@ -29,8 +29,8 @@ func (a *app) startScreen() kit.Object {
 		k.Button("open", kit.Spec{Label: "Open a file…", Icon: theme.FolderOpenIcon(), OnTap: a.chooseCampaign}))
 	own := kit.Column(10, kit.Section("Your campaigns"), buttons, kit.Grow(kit.Sized(0, 1, a.recentList(k))))
 
-	page := kit.Column(26, brand, kit.Grid(2, 28, kit.Column(10, samples...), own))
-	return kit.Stack(kit.Plate(c.Background, nil, 0), kit.Centre(kit.Sized(920, 0, kit.Pad(24, 0, page))))
+	page := kit.Column(26, brand, kit.Beside(28, kit.Sized(530, 0, kit.Column(10, samples...)), kit.Grow(own)))
+	return kit.Stack(kit.Plate(c.Background, nil, 0), kit.Centre(kit.Sized(940, 0, kit.Pad(24, 0, page))))
 }
 
 func (a *app) sampleCard(k *kit.Keeper, system rules.System) kit.Object {
@@ -39,16 +39,16 @@ func (a *app) sampleCard(k *kit.Keeper, system rules.System) kit.Object {
 	cover.FillMode, cover.CornerRadius = canvas.ImageFillCover, kit.Corner-2
 	go func() {
 		if p, err := sample.Map(system); err == nil { // opening the sample reports the same error
-			preview := p.Preview(900)
+			preview := p.Preview(400)
 			a.later(func() { cover.Image = preview; cover.Refresh() })
 		}
 	}()
 	words := kit.Column(2,
 		kit.Label("Play the "+system.About().Name+" sample", kit.Heading, c.Text).Bold(),
-		kit.Prose("A map, a party and their foes, with the fight about to start.", kit.Body, c.Quiet))
+		kit.Prose(system.About().Blurb, kit.Detail, c.Quiet))
 	return k.Button("sample "+system.About().ID, kit.Spec{
 		OnTap:   func() { a.openSample(system) },
-		Content: kit.Pad(6, 6, kit.Column(4, kit.Sized(0, 250, cover), kit.Pad(10, 8, words))),
+		Content: kit.Pad(6, 6, kit.Row(14, kit.Sized(186, 124, cover), kit.Grow(words), kit.Gap(0, 0))),
 	})
 }
 
@@ -62,7 +62,7 @@ func (a *app) recentList(k *kit.Keeper) kit.Object {
 			kit.Spec{Dim: true}.Glyph(theme.NavigateNextIcon(), 20)))}))
 	}
 	if len(rows) == 0 {
-		rows = append(rows, kit.Prose("Campaigns that you start or open will be listed here. To see how things work, try the sample first.", kit.Body, c.Quiet))
+		rows = append(rows, kit.Prose("Campaigns that you start or open will be listed here. To see how things work, try a sample first.", kit.Body, c.Quiet))
 	}
 	list := kit.NewScroll(6, 0, 4)
 	list.Set(rows...)

@@ -46,12 +46,14 @@ func (s *statusLine) setSaved(saved bool) {
 
 func (s *statusLine) usualHint() string {
 	switch minis := s.t.board.SelectedFigures(); {
-	case s.t.inEncounter() && s.t.view.Turns.Beaten != "":
-		return "None of the " + string(s.t.view.Turns.Beaten) + " is left standing, so the fight is over."
+	case s.t.inEncounter() && s.t.view.Turns.Over != "":
+		return s.t.view.Turns.Over + ", so the encounter can end."
 	case len(minis) == 1 && !minis[0].Open:
 		return "Switch Players off to read this sheet, or to act for " + minis[0].Name + "."
 	case len(minis) > 1:
 		return "Drag any of them to move all, free of cost. Right-click for more."
+	case len(minis) == 1 && s.t.view.Lanes != nil && minis[0].Acting:
+		return "Drag " + minis[0].Name + " to another zone, or pick an action on the sheet. N ends the turn."
 	case len(minis) == 1 && minis[0].Acting:
 		return "Drag " + minis[0].Name + " to move, or pick an action on the sheet. N ends the turn."
 	case len(minis) == 1:

@@ -70,6 +70,7 @@ func (t *table) changed(change campaign.Change) {
 		if next := firstActing(t.view); next != 0 {
 			t.board.Select(next)
 		}
+		t.actions.call, _ = t.view.Due()
 	}
 	t.changing = false
 	t.actions.refresh()

@@ -24,6 +24,10 @@ func newToolBar(t *table) *toolBar {
 
 func (t *table) useTool(tool board.Tool) {
 	t.actions.cancel()
+	if t.zones.open && tool != board.MatTool {
+		t.zones.open = false
+		t.zones.refresh()
+	}
 	t.board.SetTool(tool)
 	t.tools.refresh()
 	t.welcome.refresh()
@@ -47,11 +51,16 @@ func (b *toolBar) refresh() {
 		return kit.Ghost
 	}
 	inHand := func(tool board.Tool) kit.Look { return look(t.board.Tool() == tool, kit.Primary) }
+	var zones kit.Object
+	if name := t.view.MatName; name != "" {
+		zones = b.button("Zones", kit.OwnIcon("zones"), look(t.zones.open, kit.Outlined), name+": move, resize or turn them, or switch them off (Z)", t.zones.toggle)
+	}
 	b.list.Set(
 		b.button("Select", kit.OwnIcon("select"), inHand(board.SelectTool), "Select and move minis (V)", func() { t.useTool(board.SelectTool) }),
 		b.button("Ruler", kit.OwnIcon("ruler"), inHand(board.RulerTool), "Measure, with waypoints (R)", func() { t.useTool(board.RulerTool) }),
 		kit.Pad(6, 4, kit.Rule()),
 		b.button("Map", kit.OwnIcon("scale"), look(t.scale.open, kit.Outlined), "Choose this scene's map, its scale and its grid (M)", t.scale.toggle),
+		zones,
 		b.button("Fit", kit.OwnIcon("fit"), kit.Ghost, "Show the whole scene (F)", t.board.Fit),
 		b.button("Players", kit.OwnIcon("eye"), look(t.audience == campaign.Players, kit.Outlined), "Show only what the players may see (P)", t.toggleAudience),
 		kit.Pad(6, 4, kit.Rule()),

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tablelight/gui/kit"
+	"tablelight/rules"
 	"tablelight/rules/campaign"
 )
 
@@ -53,14 +54,18 @@ func (b *topBar) encounter() kit.Object {
 	round := k.MenuButton("round", kit.Spec{
 		Label: fmt.Sprintf("Round %d", turns.Round), Drops: true, Look: kit.Ghost, Hint: "Change the turn order, or end the encounter",
 	}, func() []*fyne.MenuItem {
-		return []*fyne.MenuItem{item("Turn order, joining and leaving…", t.editOrder), item("End the encounter", t.endEncounter)}
+		items := []*fyne.MenuItem{item("Turn order, joining and leaving…", t.editOrder), item("End the encounter", t.endEncounter)}
+		if len(t.view.EncounterFields()) > 0 {
+			items = slices.Insert(items, 0, item("Settings of this encounter…", t.settings.show))
+		}
+		return items
 	})
 	end := k.Button("end turn", kit.Spec{Label: "End turn", Hint: "Pass the turn on (N)", OnTap: t.endTurn})
 
 	var finish kit.Object
-	if turns.Beaten != "" {
+	if turns.Over != "" {
 		finish = k.Button("finish", kit.Spec{
-			Label: "End encounter", Look: kit.Primary, Hint: "None of the " + string(turns.Beaten) + " is left standing", OnTap: t.endEncounter,
+			Label: "End encounter", Look: kit.Primary, Hint: turns.Over, OnTap: t.endEncounter,
 		})
 	}
 
@@ -94,7 +99,11 @@ func (b *topBar) encounter() kit.Object {
 
 func (b *topBar) chip(slot campaign.Slot) (chip *kit.Button) {
 	t := b.t
-	name := kit.Label(slot.Name, kit.Body, kit.Colors().Text)
+	ink := kit.Colors().Text
+	if !slot.Group && slot.Members[0].Status != rules.Active { // its turns are skipped
+		ink = kit.Colors().Quiet
+	}
+	name := kit.Label(slot.Name, kit.Body, ink)
 	spec := kit.Spec{Round: true, Repeats: slot.Group, Hint: "Click to select. Right-click to reorder, or to give the turn."}
 	if slot.Current {
 		spec.Look = kit.Outlined

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"tablelight/rules/space"
 )
 
 // Verb is something that characters can do.
@@ -16,7 +18,17 @@ type Verb struct {
 	Why func(w *World, actor *Character) error
 	// New returns one use of the verb, with no parameter set.
 	New func(w *World, actor *Character) Action
+
+	// Aside, if set, reports whether the verb is of little use now, and belongs in a menu.
+	Aside func(w *World, actor *Character) bool
+	// Detail, if set, returns a word or two for the verb's button: "sword d8".
+	Detail func(w *World, actor *Character) string
+	// Everyone puts the whole cast in the action's world, whichever scene they are on.
+	Everyone bool
 }
+
+// Always is the Aside of a verb that is seldom used.
+func Always(*World, *Character) bool { return true }
 
 // Action is one use of a verb by one character in one world.
 type Action interface {
@@ -41,6 +53,8 @@ type Brief struct {
 	Axis    string // what the bars of the chart count; "left | right" if that differs below and above Order 0
 	Button  string // for an action without dice: "Pay 1 token"
 	Routine bool   // it costs and risks nothing, so it needs no card
+	Span    string // how far off the target is, where the game does not count cells: "Close"
+	Others  []ID   // who takes part without being named by a CharacterKind parameter
 }
 
 // Result is how an action went for the actor.
@@ -56,12 +70,15 @@ const (
 // Outcome is one way in which an action can end.
 type Outcome struct {
 	Result Result
-	Total  Score  // the actor's
+	Total  Score  // the actor's. Forecast never reads it, so it need not pass through a Stage
 	Bar    Bar    // where it falls on the card's chart
 	Events []Line // what the card gives a chance for: "it kills Sarvos"
 	// Apply changes the action's world and tells of it. Forecast never calls it.
 	Apply func(story *Story)
 }
+
+// Done is the outcome of an action that is left to no chance.
+func Done(apply func(*Story)) Outcome { return Outcome{Result: Success, Apply: apply} }
 
 // Bar is one column of a chart of odds. Columns stand in rising Order.
 type Bar struct {
@@ -75,6 +92,8 @@ type Call struct {
 	Actor ID        `json:"actor"`
 	Verb  string    `json:"verb"`
 	Args  []Setting `json:"args,omitempty"`
+	// Drop is where the actor's mini was let go. It stays there if the action succeeds.
+	Drop *space.Point `json:"drop,omitempty"`
 }
 
 // With returns the call with one argument set.
@@ -134,6 +153,17 @@ func (v Verb) Advise(w *World, actor *Character, action Action) error {
 	return err
 }
 
+// CheckTarget is the Check of an action that needs somebody other than its actor.
+func CheckTarget(actor, target *Character) error {
+	switch target {
+	case nil:
+		return errors.New("this needs a target")
+	case actor:
+		return fmt.Errorf("the target must be somebody other than %s", actor.Name)
+	}
+	return nil
+}
+
 // Refusal is the rules' advice against something. The GM may override it.
 type Refusal struct{ Reason string }
 
@@ -141,6 +171,14 @@ func (r Refusal) Error() string { return r.Reason }
 
 // Refuse returns a Refusal.
 func Refuse(format string, args ...any) error { return Refusal{fmt.Sprintf(format, args...)} }
+
+// Reason returns the text of an error, or nothing for nil.
+func Reason(err error) string {
+	if err == nil {
+		return ""
+	}
+	return err.Error()
+}
 
 // IsRefusal reports whether the GM may override err.
 func IsRefusal(err error) bool { return errors.As(err, new(Refusal)) }

@@ -1,6 +1,10 @@
 package rules
 
-import "tablelight/rules/dice"
+import (
+	"slices"
+
+	"tablelight/rules/dice"
+)
 
 // Asker answers an action's rolls and decisions.
 type Asker interface {
@@ -23,12 +27,26 @@ func Stage[V comparable](a Asker, try func(a Asker) (value V, settled bool)) V {
 	return a.stage(func(a Asker) (any, bool) { return try(a) }).(V)
 }
 
+// Fold runs n stages, each going on from the value of the one before. Forecast
+// merges after every one, so the work grows with n and not as its power.
+func Fold[V comparable](a Asker, n int, start V, step func(a Asker, i int, before V) V) V {
+	if n == 0 {
+		return start
+	}
+	return Stage(a, func(a Asker) (V, bool) { return step(a, n-1, Fold(a, n-1, start, step)), true })
+}
+
+// GM returns who rolls and decides for the GM, under the game's name for them.
+func GM(name string) *Character { return &Character{Name: name, NPC: true, Side: Foes} }
+
 // Roll is a request for dice.
 type Roll struct {
 	Key       string
 	Who       *Character
 	Dice      dice.Pool
-	Average   bool // the dice count as their mean
+	Note      string // what it is for, if that is not plain: "damage"
+	Fixed     int    // if not 0, nothing is rolled and one die counts as showing this
+	Average   bool   // the dice count as their mean
 	Modifiers []Modifier
 	Join      Join
 	Need      int // the total to reach, for the log; 0 if there is none
@@ -51,15 +69,24 @@ type Modifier struct {
 	Value int    `json:"value"`
 }
 
-func (r Roll) total(sum int) Score {
-	total := Whole(sum)
-	if r.Average {
-		total = Fraction(sum, r.Dice.Count)
-	}
+// NonZero returns the modifiers that add something.
+func NonZero(modifiers ...Modifier) []Modifier {
+	return slices.DeleteFunc(modifiers, func(m Modifier) bool { return m.Value == 0 })
+}
+
+// Bonus is the sum of the roll's modifiers.
+func (r Roll) Bonus() (bonus int) {
 	for _, m := range r.Modifiers {
-		total = total.Add(Whole(m.Value))
+		bonus += m.Value
 	}
-	return total
+	return bonus
+}
+
+func (r Roll) total(sum int) Score {
+	if r.Average {
+		return Fraction(sum, r.Dice.Count).Add(Whole(r.Bonus()))
+	}
+	return Whole(sum + r.Bonus())
 }
 
 // Question is a decision in the middle of an action, such as whether to react.
@@ -68,6 +95,7 @@ type Question struct {
 	Who     *Character
 	Prompt  string
 	Options []Option // the first is the default
+	Usual   string   // what odds assume while it is open, if that is worth saying: "Bo defends"
 }
 
 // Answer is a roll, pick or decision that has been made. An action that is run

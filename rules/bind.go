@@ -3,9 +3,7 @@ package rules
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"tablelight/rules/space"
@@ -47,27 +45,9 @@ func Length(key, label string, at *float64, low, high float64) Field {
 	}}
 }
 
-// Choice binds the key of one option. It takes a key, a label, or a word that
-// only one key has, in any letter case.
-func Choice[K ~string](key, label string, at *K, options ...Option) Field {
-	return Field{Key: key, Label: label, Kind: ChoiceKind, Value: string(*at), Options: options,
-		Set: func(text string) error {
-			var keys, near []string
-			for _, o := range options {
-				if Key(text) == o.Key || Key(text) == Key(o.Label) {
-					near = []string{o.Key}
-					break
-				}
-				if keys = append(keys, o.Key); slices.Contains(strings.Split(o.Key, "-"), Key(text)) {
-					near = append(near, o.Key)
-				}
-			}
-			if len(near) != 1 {
-				return fmt.Errorf("%s cannot be %q; choose from %s", label, text, strings.Join(keys, ", "))
-			}
-			*at = K(near[0])
-			return nil
-		}}
+// Derived shows a value that is worked out from others, to typed lines.
+func Derived(key, label, value string) Field {
+	return Field{Key: key, Label: label, Kind: TypedKind, Value: value}
 }
 
 // Switch binds yes or no.
@@ -93,46 +73,6 @@ func YesNo(on bool) string {
 	return "no"
 }
 
-// List binds items that each have a name. Its value is their names with
-// commas between; setting it keeps the items still named and creates the rest.
-func List[T any](key, label string, at *[]T, create func(name string) (T, error), row func(*T) Row) Field {
-	f := Field{Key: key, Label: label, Kind: ListKind}
-	var names []string
-	for i := range *at {
-		r := row(&(*at)[i])
-		for j := range r.Fields {
-			r.Fields[j].Key = Key(r.Name) + "." + r.Fields[j].Key
-		}
-		f.Rows, names = append(f.Rows, r), append(names, r.Name)
-	}
-	f.Value = strings.Join(names, ", ")
-	f.Set = func(text string) error {
-		var items []T
-		var seen []string
-		for name := range strings.SplitSeq(text, ",") {
-			if name = strings.TrimSpace(name); name == "" {
-				continue
-			}
-			if slices.Contains(seen, Key(name)) {
-				return fmt.Errorf("%s already has %s", label, name)
-			}
-			seen = append(seen, Key(name))
-			if i := slices.IndexFunc(names, func(n string) bool { return Key(n) == Key(name) }); i >= 0 {
-				items = append(items, (*at)[i])
-				continue
-			}
-			item, err := create(name)
-			if err != nil {
-				return err
-			}
-			items = append(items, item)
-		}
-		*at = items
-		return nil
-	}
-	return f
-}
-
 // Somebody binds a character of the world, by name.
 func Somebody(key, label string, at **Character, w *World) Field {
 	f := Field{Key: key, Label: label, Kind: CharacterKind, Set: func(name string) error {
@@ -149,6 +89,30 @@ func Somebody(key, label string, at **Character, w *World) Field {
 		f.Value = (*at).Name
 	}
 	return f
+}
+
+// Anybody binds a character who may be left out. It offers some, and takes any.
+func Anybody(key, label, nobody string, at **Character, w *World, offered []*Character) Field {
+	f := Somebody(key, label, at, w)
+	f.Options = []Option{{Label: nobody}}
+	for _, c := range offered {
+		f.Options = append(f.Options, Option{Key: c.Name, Label: c.Name})
+	}
+	set := f.Set
+	f.Set = func(name string) error {
+		if *at = nil; name == "" {
+			return nil
+		}
+		return set(name)
+	}
+	return f
+}
+
+const idMark = "id:"
+
+// Option stands for the character among several, whatever its name holds or becomes.
+func (c *Character) Option() Option {
+	return Option{Key: idMark + strconv.FormatInt(int64(c.ID), 10), Label: c.Name}
 }
 
 // Waypoints binds points written as "3,4;5,6".

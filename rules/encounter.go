@@ -10,9 +10,10 @@ type Referee interface {
 	// Openings are the ways in which an encounter can start, the usual one first.
 	Openings() []Option
 	NewLedger() Ledger
-	// Begin orders an encounter that everyone has joined.
+	// Begin gives the whole cast its places in an empty order. All of its rolls
+	// come before any Pick, so that people can roll them at one time.
 	Begin(w *World, opening string, a Asker)
-	// Join gives a character a place in the order.
+	// Join gives a latecomer a place in the order.
 	Join(w *World, c *Character, a Asker)
 	// NewRound runs after the last turn of a round, before the next is chosen.
 	NewRound(w *World)
@@ -22,7 +23,38 @@ type Referee interface {
 
 // Ledger is what a game remembers during an encounter, such as actions spent
 // or declared. It is a pointer to a struct, saved as JSON.
+// It may also be any of the four interfaces below.
 type Ledger interface{ Clone() Ledger }
+
+// Adjustable is a Ledger with settings that hold for one encounter.
+type Adjustable interface {
+	Settings(w *World) []Field
+}
+
+// Personal is a Ledger that keeps something for each character, such as actions left.
+type Personal interface {
+	// FieldsOf are shown on a member's sheet.
+	FieldsOf(t Table, c *Character) []Field
+	// Badge replaces that of a member's Summary.
+	Badge(t Table, c *Character) string
+}
+
+// Demanding is a Ledger whose turns may open with an action that cannot be skipped.
+type Demanding interface {
+	Due(w *World) (Call, bool)
+}
+
+// Tracked is a Ledger whose sides race towards a goal.
+type Tracked interface {
+	Tracks() []Track
+}
+
+// Track is a side's progress, which everyone sees on the board.
+type Track struct {
+	Label       string
+	Side        Side
+	Value, Goal int // the side has won once its Value reaches the Goal
+}
 
 // Encounter is a scene's turn order.
 type Encounter struct {
@@ -40,8 +72,11 @@ type Slot struct {
 	Done    bool   `json:"done,omitempty"` // it has had its turn this round
 }
 
-// Clone returns a copy that shares nothing with e.
+// Clone returns a copy that shares nothing with e, which may be nil.
 func (e *Encounter) Clone() *Encounter {
+	if e == nil {
+		return nil
+	}
 	c := *e
 	c.Order = slices.Clone(e.Order)
 	for i := range c.Order {
@@ -73,6 +108,12 @@ func (e *Encounter) Members() []ID {
 	return slices.Sorted(maps.Keys(set))
 }
 
+// Insert gives a slot a place in the order. The turn stays with whoever has it.
+func (e *Encounter) Insert(at int, slot Slot) {
+	e.Order = append(e.Order, slot)
+	e.Reorder(len(e.Order)-1, at)
+}
+
 // Reorder moves a slot to another index. The turn stays with whoever has it.
 func (e *Encounter) Reorder(from, to int) {
 	slot := e.Order[from]
@@ -90,9 +131,6 @@ func (e *Encounter) Reorder(from, to int) {
 // Begin starts an encounter among the whole cast.
 func (w *World) Begin(r Referee, opening string, a Asker) {
 	w.Encounter = &Encounter{Round: 1, Ledger: r.NewLedger()}
-	for _, c := range w.Cast {
-		r.Join(w, c, a)
-	}
 	r.Begin(w, opening, a)
 	w.nextTurn(r)
 }
@@ -130,7 +168,7 @@ func (w *World) GiveTurn(r Referee, index int) {
 
 func (w *World) canTakeTurn(s Slot) bool {
 	return s.Name != "" || slices.ContainsFunc(s.Members, func(id ID) bool {
-		return w.Character(id).Status(w.Table) != Dead
+		return w.Character(id).Status(w.Table) == Active
 	})
 }
 
@@ -153,6 +191,9 @@ func (w *World) Leave(r Referee, id ID) {
 		w.nextTurn(r)
 	}
 }
+
+// Fights reports whether a character takes part in the encounter, if there is one.
+func (w *World) Fights(c *Character) bool { return w.Encounter.SlotOf(c.ID) >= 0 }
 
 // OutOfTurn refuses a character who takes part in the encounter while the turn is another's.
 func (w *World) OutOfTurn(c *Character) error {

@@ -2,7 +2,9 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 )
 
 // Kind names the widget that shows a field.
@@ -14,34 +16,51 @@ const (
 	ProseKind                 // several lines of text
 	NumberKind                // a whole number from Min to Max
 	TileKind                  // a number shown large, beside its neighbours
-	PipsKind                  // a count shown as Pips circles, the last of them dire
+	PoolKind                  // a tile with a Gauge, whose value is the damage taken
+	PipsKind                  // a count shown as Pips circles in a Tone; with Harm, only the last is
 	ChoiceKind                // one of Options
+	SeveralKind               // any of Options, with commas between
 	SwitchKind                // yes or no
-	ListKind                  // names, each with a Row of fields
-	CharacterKind             // somebody, picked on the board
+	ListKind                  // names, each with a Row of fields; Options is its catalogue
+	CharacterKind             // somebody, picked among Options or else on the board
 	PathKind                  // waypoints, picked on the board
+	TypedKind                 // for typed lines only, since other fields show the same
 )
 
 // Field is one value of a sheet or one parameter of an action, bound to the
 // struct that holds it. Every value crosses this boundary as the text that a
 // person would type, so fractions and dice need no kinds of their own.
 type Field struct {
-	Key     string // lower case with hyphens, in the rulebook's words
-	Label   string
-	Kind    Kind
-	Value   string
-	Set     func(text string) error `json:"-"` // nil if the value is derived
-	Section string                  // the heading that it stands under
+	Key   string // lower case with hyphens, in the rulebook's words
+	Label string
+	Kind  Kind
+	Value string
+	// Set is nil if the value is derived. On a sheet it may take the value and
+	// return a Refusal, and the edit then stands only if the GM overrides that.
+	Set     func(text string) error `json:"-"`
+	Section string                  // the heading that it stands under; a card folds such parameters away
 	Note    string
 
 	Min, Max int
 	Pips     int
+	Tone     Tone
+	Gauge    Gauge
 	Now      string // what a tile's value counts as at present, if that differs
 	Spent    bool   // the tile cannot be used at present
 	Options  []Option
 	Rows     []Row
 	Sticky   bool // a card offers again what was chosen last time for the character that it is About
 	About    ID   // the character whose sheet a parameter's options reveal
+
+	// spare returns a field of a row that the list's catalogue offers. Setting it adds the row.
+	spare func(key string) (Field, bool)
+}
+
+// Gauge is the face of a pool.
+type Gauge struct {
+	Title    string
+	Headline string  // shown large
+	Left     float64 // from 0 to 1
 }
 
 // Option is one answer to a choice.
@@ -52,10 +71,14 @@ type Option struct {
 	Why   string // why the rules advise against it; empty if they do not
 }
 
-// Row is one named item of a list. Its keys start with the item's key and a dot.
+// Row is one named item of a list. Its keys start with the item's key and a
+// dot, and a field declared without a key gets the item's own.
 type Row struct {
 	Name   string
+	Note   string
+	Tone   Tone // of the note
 	Fields []Field
+	Beside int // how many of the fields stand beside the name; the others unfold
 }
 
 // Setting is a value for the field with a key.
@@ -66,23 +89,41 @@ type Setting struct {
 
 // Key turns a name as people type it into a key: "Black Core" is black-core.
 func Key(name string) string {
-	return strings.ReplaceAll(NameKey(strings.ReplaceAll(name, "_", " ")), " ", "-")
+	if key, ok := keys.Load(name); ok {
+		return key.(string)
+	}
+	key := strings.ReplaceAll(NameKey(strings.ReplaceAll(name, "_", " ")), " ", "-")
+	if len(name) <= longestItemName {
+		keys.Store(name, key)
+	}
+	return key
 }
 
-// Find returns the field with a key, looking inside lists too.
+// keys remembers Key's answers, since every look into a list asks for the same few again.
+var keys sync.Map
+
+// Find returns the field with a key, looking inside lists and their catalogues too.
 func Find(fields []Field, key string) (Field, error) {
-	all := Flatten(fields)
-	keys := make([]string, len(all))
-	for i, f := range all {
-		if f.Key == Key(key) {
-			return f, nil
-		}
-		keys[i] = f.Key
+	all, wanted := Flatten(fields), Key(key)
+	if i := slices.IndexFunc(all, func(f Field) bool { return f.Key == wanted }); i >= 0 {
+		return all[i], nil
 	}
-	if len(keys) == 0 {
+	var known []string
+	item, _, _ := strings.Cut(wanted, ".")
+	for _, f := range all {
+		if f.spare != nil {
+			if found, ok := f.spare(wanted); ok {
+				return found, nil
+			}
+		}
+		if !strings.Contains(f.Key, ".") || strings.HasPrefix(f.Key, item+".") {
+			known = append(known, f.Key)
+		}
+	}
+	if len(known) == 0 {
 		return Field{}, fmt.Errorf("there is no %q to set here", key)
 	}
-	return Field{}, fmt.Errorf("there is no %q; choose from %s", key, strings.Join(keys, ", "))
+	return Field{}, fmt.Errorf("there is no %q; choose from %s", key, strings.Join(known, ", "))
 }
 
 // Flatten returns fields with the fields of each list's rows after it.
@@ -112,7 +153,7 @@ func Assign(fields []Field, s Setting) error {
 // Shown is the field's value as a sentence would give it.
 func (f Field) Shown() string {
 	for _, o := range f.Options {
-		if o.Key == f.Value {
+		if o.Key == f.Value && f.Kind != ListKind {
 			return o.Label
 		}
 	}
@@ -124,6 +165,30 @@ func (f Field) As(kind Kind) Field { f.Kind = kind; return f }
 
 // Noted returns the field with a line of explanation.
 func (f Field) Noted(note string) Field { f.Note = note; return f }
+
+// Showing returns a parameter that shows its default while it is not set.
+func (f Field) Showing(value string) Field { f.Value = value; return f }
+
+// Of returns a parameter whose options come from a character's sheet.
+func (f Field) Of(c *Character) Field { f.About = c.ID; return f }
+
+// Kept returns a parameter that is Sticky.
+func (f Field) Kept() Field { f.Sticky = true; return f }
+
+// Locked returns a copy of the field, rows and all, that cannot be set and names
+// no option but the one chosen.
+func (f Field) Locked() Field {
+	f.Set, f.spare = nil, nil
+	f.Options = slices.DeleteFunc(slices.Clone(f.Options), func(o Option) bool { return o.Key != f.Value })
+	f.Rows = slices.Clone(f.Rows)
+	for i, row := range f.Rows {
+		f.Rows[i].Fields = nil
+		for _, inner := range row.Fields {
+			f.Rows[i].Fields = append(f.Rows[i].Fields, inner.Locked())
+		}
+	}
+	return f
+}
 
 // Then returns the field with a step to take after each value that it accepts.
 func (f Field) Then(step func() error) Field {

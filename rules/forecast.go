@@ -13,7 +13,7 @@ type Odds struct {
 	Results []Chance[Result]
 	Bars    []Chance[Bar] // in rising Order
 	Events  []Chance[Line]
-	Assumed []Line // the open decisions, each with the default that these odds take
+	Assumed []string // the Usual of each open decision
 }
 
 // Chance is the probability of a value.
@@ -32,30 +32,57 @@ func ChanceOf[V comparable](list []Chance[V], value V) *big.Rat {
 	return new(big.Rat)
 }
 
-// tally adds up chances, keeping values in the order first seen.
+// tally adds up chances, keeping values in the order first seen. Paths mostly
+// come in runs that share one chance, so it counts those and adds them once.
 type tally[V comparable] struct {
-	list  []Chance[V]
+	sums  []sum[V]
 	index map[V]int
 }
 
+type sum[V comparable] struct {
+	Chance[V]
+	run    *big.Rat // the chance of each path that is not in P yet
+	length int64
+}
+
+func (s *sum[V]) flush() {
+	if s.length > 0 {
+		s.P.Add(s.P, new(big.Rat).Mul(s.run, big.NewRat(s.length, 1)))
+	}
+	s.length = 0
+}
+
 func (t *tally[V]) add(value V, p *big.Rat) {
-	if i, ok := t.index[value]; ok {
-		t.list[i].P.Add(t.list[i].P, p)
-		return
+	i, seen := t.index[value]
+	if !seen {
+		if t.index == nil {
+			t.index = map[V]int{}
+		}
+		i, t.index[value] = len(t.sums), len(t.sums)
+		t.sums = append(t.sums, sum[V]{Chance: Chance[V]{value, new(big.Rat)}})
 	}
-	if t.index == nil {
-		t.index = map[V]int{}
+	s := &t.sums[i]
+	if s.run != p {
+		s.flush()
 	}
-	t.index[value] = len(t.list)
-	t.list = append(t.list, Chance[V]{value, new(big.Rat).Set(p)})
+	s.run = p
+	s.length++
+}
+
+func (t *tally[V]) list() (list []Chance[V]) {
+	for i := range t.sums {
+		t.sums[i].flush()
+		list = append(list, t.sums[i].Chance)
+	}
+	return list
 }
 
 // Forecast follows every way in which resolve can go on from the given answers.
-func Forecast(resolve func(Asker) Outcome, given []Answer) (odds Odds, err error) {
+func Forecast(resolve func(Asker) Outcome, given []Answer) (Odds, error) {
 	var results tally[Result]
 	var bars tally[Bar]
 	var events tally[Line]
-	shared := &survey{pools: map[dice.Pool][]Chance[any]{}}
+	shared := &survey{pools: map[dice.Pool][]Chance[any]{}, products: map[[2]*big.Rat]*big.Rat{}}
 	shared.explore(given, func(e *explorer) {
 		outcome := resolve(e)
 		results.add(outcome.Result, e.chance())
@@ -64,15 +91,27 @@ func Forecast(resolve func(Asker) Outcome, given []Answer) (odds Odds, err error
 			events.add(event, e.chance())
 		}
 	})
-	slices.SortStableFunc(bars.list, func(a, b Chance[Bar]) int { return cmp.Compare(a.Value.Order, b.Value.Order) })
-	return Odds{Results: results.list, Bars: bars.list, Events: events.list, Assumed: shared.assumed}, shared.err
+	odds := Odds{Results: results.list(), Bars: bars.list(), Events: events.list(), Assumed: shared.assumed}
+	slices.SortStableFunc(odds.Bars, func(a, b Chance[Bar]) int { return cmp.Compare(a.Value.Order, b.Value.Order) })
+	return odds, shared.err
 }
 
 // survey is what all the explorers of one forecast share.
 type survey struct {
-	pools   map[dice.Pool][]Chance[any]
-	assumed []Line
-	err     error
+	pools    map[dice.Pool][]Chance[any]
+	products map[[2]*big.Rat]*big.Rat
+	assumed  []string
+	err      error
+}
+
+// product multiplies two chances that never change, and gives the same pointer for the same pair.
+func (s *survey) product(p, q *big.Rat) *big.Rat {
+	pq, ok := s.products[[2]*big.Rat{p, q}]
+	if !ok {
+		pq = new(big.Rat).Mul(p, q)
+		s.products[[2]*big.Rat{p, q}] = pq
+	}
+	return pq
 }
 
 // explore calls visit once for each path through what it asks, depth first,
@@ -122,7 +161,7 @@ func (e *explorer) branch(find func() []Chance[any]) any {
 	}
 	f := &e.forks[e.depth]
 	if f.reached == nil {
-		f.reached = new(big.Rat).Mul(e.chance(), f.branches[f.taken].P)
+		f.reached = e.product(e.chance(), f.branches[f.taken].P)
 	}
 	e.depth++
 	e.given = f.left
@@ -133,7 +172,9 @@ func (e *explorer) backtrack() bool {
 	for len(e.forks) > 0 {
 		last := &e.forks[len(e.forks)-1]
 		if last.taken++; last.taken < len(last.branches) {
-			last.reached = nil
+			if last.branches[last.taken].P != last.branches[last.taken-1].P {
+				last.reached = nil
+			}
 			return true
 		}
 		e.forks = e.forks[:len(e.forks)-1]
@@ -141,7 +182,12 @@ func (e *explorer) backtrack() bool {
 	return false
 }
 
-func (e *explorer) Roll(r Roll) Score { return r.total(e.sum(r.Key, r.Dice)) }
+func (e *explorer) Roll(r Roll) Score {
+	if r.Fixed != 0 {
+		return r.total(r.Fixed)
+	}
+	return r.total(e.sum(r.Key, r.Dice))
+}
 
 func (e *explorer) Pick(key string, n int) int { return e.sum(key, pickDie(n)) - 1 }
 
@@ -161,8 +207,12 @@ func (s *survey) totals(pool dice.Pool) []Chance[any] {
 			s.err = err
 			return []Chance[any]{{pool.Count, certain}}
 		}
+		before := new(big.Rat)
 		for total, p := range odds.All() {
-			s.pools[pool] = append(s.pools[pool], Chance[any]{total, p})
+			if p.Cmp(before) != 0 { // equal chances share a pointer, and so a product
+				before = p
+			}
+			s.pools[pool] = append(s.pools[pool], Chance[any]{total, before})
 		}
 	}
 	return s.pools[pool]
@@ -172,9 +222,8 @@ func (e *explorer) Choose(q Question) string {
 	if choice, ok := e.given.choice(q); ok {
 		return choice
 	}
-	line := Line{Text: q.Prompt + " " + q.Options[0].Label, About: q.Who.ID}
-	if !slices.Contains(e.assumed, line) {
-		e.assumed = append(e.assumed, line)
+	if q.Usual != "" && !slices.Contains(e.assumed, q.Usual) {
+		e.assumed = append(e.assumed, q.Usual)
 	}
 	return q.Options[0].Key
 }
@@ -189,20 +238,20 @@ func (e *explorer) stage(try func(Asker) (any, bool)) any {
 // settle returns the values on which a stage ends, however often it is tried.
 func (s *survey) settle(try func(Asker) (any, bool), given answers) ([]Chance[any], answers) {
 	var values tally[any]
-	again := new(big.Rat)
+	var unsettled tally[bool]
 	left := s.explore(given, func(e *explorer) {
 		if value, settled := try(e); settled {
 			values.add(value, e.chance())
 		} else {
-			again.Add(again, e.chance())
+			unsettled.add(true, e.chance())
 		}
 	})
-	switch {
+	switch again := ChanceOf(unsettled.list(), true); {
 	case again.Sign() == 0:
 	case len(left) == len(given):
 		// The next try is like this one, so its share goes to the values in proportion.
 		share := new(big.Rat).Sub(certain, again)
-		for _, v := range values.list {
+		for _, v := range values.list() {
 			v.P.Quo(v.P, share)
 		}
 	default:
@@ -212,5 +261,5 @@ func (s *survey) settle(try func(Asker) (any, bool), given answers) ([]Chance[an
 			values.add(v.Value, new(big.Rat).Mul(again, v.P))
 		}
 	}
-	return values.list, left
+	return values.list(), left
 }

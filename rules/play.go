@@ -65,6 +65,9 @@ type player struct {
 }
 
 func (p *player) Roll(r Roll) Score {
+	if r.Fixed != 0 {
+		return p.record(r, []dice.Die{{Face: r.Fixed}}, r.Fixed)
+	}
 	source, replayed := p.given.faces(r.Key, r.Dice)
 	if !replayed {
 		if len(p.run.Rolls) > 0 || len(p.typed.Faces) == 0 && p.OwnDice != nil && p.OwnDice(r.Who) {
@@ -75,9 +78,13 @@ func (p *player) Roll(r Roll) Score {
 		source = &p.typed
 	}
 	rolled, sum := p.throw(r.Key, r.Dice, source)
+	return p.record(r, rolled, sum)
+}
+
+func (p *player) record(r Roll, rolled []dice.Die, sum int) Score {
 	total := r.total(sum)
 	p.run.Throws = append(p.run.Throws, Throw{
-		Who: r.Who.ID, Name: r.Who.Name, Sides: r.Dice.Sides, Dice: rolled,
+		Who: r.Who.ID, Name: r.Who.Name, Note: r.Note, Sides: r.Dice.Sides, Dice: rolled,
 		Modifiers: r.Modifiers, Total: total, Join: r.Join, Need: r.Need,
 	})
 	return total

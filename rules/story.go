@@ -35,6 +35,7 @@ func (s *Story) Float(about *Character, tone Tone, text string) {
 type Throw struct {
 	Who       ID         `json:"-"`
 	Name      string     `json:"name,omitempty"`
+	Note      string     `json:"note,omitempty"`
 	Sides     int        `json:"sides,omitempty"`
 	Dice      []dice.Die `json:"dice,omitempty"`
 	Modifiers []Modifier `json:"modifiers,omitempty"`
@@ -57,6 +58,9 @@ func (t Throw) Working() string {
 	if len(t.Modifiers) > 0 || len(t.Dice) > 1 && t.Name != "" {
 		words = append(words, "= "+t.Total.String())
 	}
+	if t.Note != "" {
+		words = append(words, t.Note)
+	}
 	if t.Need != 0 {
 		words = append(words, fmt.Sprintf("(needs %d)", t.Need))
 	}
@@ -78,6 +82,9 @@ func (t Throw) String() string {
 	}
 	return strings.Join(strings.Fields(strings.Join(append(words, t.Working()), " ")), " ")
 }
+
+// Signed writes a bonus: "+2", "+0", "-1".
+func Signed(n int) string { return fmt.Sprintf("%+d", n) }
 
 // Count writes a number with its noun: "1 token", "2 tokens".
 func Count(n int, noun string) string {

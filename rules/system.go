@@ -6,13 +6,13 @@ import (
 	"tablelight/rules/space"
 )
 
-// System is one game.
+// System is one game. It may also be a Mat.
 type System interface {
 	About() About
 	// NewTable returns the house rules and group sheet of a new campaign.
 	NewTable() Table
 	// NewSheet returns a blank character.
-	NewSheet() Sheet
+	NewSheet(npc bool) Sheet
 	// Verbs lists what a character can do, the commonest first.
 	Verbs() []Verb
 	Referee() Referee
@@ -38,6 +38,9 @@ type Unit struct {
 	Plural string
 }
 
+// Squares is the unit of a game that names none.
+var Squares = Unit{Mark: " sq", Plural: "squares"}
+
 // Format writes a length as the ruler shows it.
 func (u Unit) Format(length float64) string {
 	return space.FormatLength(space.Measured(length)) + u.Mark
@@ -59,8 +62,9 @@ type Sheet interface {
 	// Check returns a Refusal if a player's character may not be like this.
 	// Some limits, such as a budget, hold only while it is being created.
 	Check(t Table, creating bool) error
-	// Creation is the guided flow. Its fields refuse what a limit forbids, and say why.
-	Creation(t Table) []Step
+	// Creation is the guided flow. An edit that a field, a budget or Check
+	// refuses is taken back.
+	Creation(t Table, npc bool) []Step
 	// Randomize makes the sheet a random legal character and suggests a name.
 	Randomize(t Table, r *rand.Rand) (name string)
 	// Rest removes all harm, so that a copy starts fresh.
@@ -73,6 +77,7 @@ type Summary struct {
 	Badge    string
 	HasBar   bool
 	Bar      float64 // health left, from 0 to 1
+	Mark     string  // what anybody can see of the character, sheet or no sheet: "Poisoned"
 }
 
 // Step is one page of character creation.
@@ -82,13 +87,21 @@ type Step struct {
 	Fields []Field
 	Help   string  // background, shown under the fields
 	Budget *Budget // nil if the step spends nothing
+	// Roll, if set, fills some of the fields by chance, from a button that says RollLabel.
+	Roll      func(r *rand.Rand)
+	RollLabel string
 }
 
-// Budget is a pool of points. A step is finished when none are left.
-type Budget struct{ Left, Total int }
+// OneOf returns one of some values at random.
+func OneOf[T any](r *rand.Rand, values ...T) T { return values[r.IntN(len(values))] }
 
-// Zone is a region that the rules care about: a ring if it has a Radius,
-// and otherwise its Area.
+// Budget is a pool of points. A step is finished when none are left.
+type Budget struct {
+	Left, Total int
+	Noun        string // what it counts: "point"
+}
+
+// Zone is a ring on the floor that the rules care about.
 type Zone struct {
 	Label  string
 	Cost   string // of a move that this ring's radius covers; empty if it is not about moving
@@ -96,7 +109,6 @@ type Zone struct {
 	Filled bool // false draws a dashed outline
 	Centre space.Point
 	Radius float64
-	Area   space.Rect
 }
 
 // Tone is the meaning that a colour stresses.

@@ -42,7 +42,8 @@ type Character struct {
 	Fate  Status `json:"fate,omitempty"` // the GM's word, if it is worse than Active
 	Sheet Sheet  `json:"sheet"`
 
-	At *space.Point `json:"-"` // in a World, where its mini stands; nil without one
+	At    *space.Point `json:"-"` // in a World, where its mini stands; nil without one
+	Width float64      `json:"-"` // of that mini
 }
 
 // Status is the worse of what the sheet and the GM say.
@@ -62,6 +63,14 @@ func (c *Character) Distance(other *Character) (float64, bool) {
 	return space.Measured(c.At.Distance(*other.At)), true
 }
 
+// Travel is the measured length of the way from a mini through some waypoints, or 0 without a mini.
+func (c *Character) Travel(to space.Path) float64 {
+	if c.At == nil {
+		return 0
+	}
+	return space.Measured(append(space.Path{*c.At}, to...).Length())
+}
+
 // NameKey is equal for names that differ only in letter case, spacing, or how accents are encoded.
 func NameKey(name string) string {
 	return strings.Join(strings.Fields(strings.ToLower(norm.NFC.String(name))), " ")
@@ -76,6 +85,14 @@ type World struct {
 	Table     Table
 	Cast      []*Character // everyone on the scene or named by the action, in order of ID
 	Encounter *Encounter   // nil outside an encounter
+}
+
+// CheckActive refuses a character who is down or dead.
+func (w *World) CheckActive(c *Character) error {
+	if status := c.Status(w.Table); status != Active {
+		return Refuse("%s is %s", c.Name, status)
+	}
+	return nil
 }
 
 // Character returns the member of the cast with an ID, or nil.

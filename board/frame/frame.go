@@ -28,6 +28,7 @@ type Frame struct {
 	Rings  []Ring
 	Lines  []Line
 	Minis  []Mini
+	Plates []Box // over the minis
 	Labels []Label
 }
 
@@ -71,6 +72,12 @@ func (p Palette) Side(side rules.Side) color.NRGBA {
 func Faded(c color.NRGBA, share float64) color.NRGBA {
 	c.A = uint8(float64(c.A) * share)
 	return c
+}
+
+// Mix returns a colour that lies a share of the way from a to b.
+func Mix(a, b color.NRGBA, share float64) color.NRGBA {
+	blend := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*share) }
+	return color.NRGBA{R: blend(a.R, b.R), G: blend(a.G, b.G), B: blend(a.B, b.B), A: blend(a.A, b.A)}
 }
 
 // Map is a picture stretched over an area. With no Tiles.Dir there is none.
@@ -128,8 +135,10 @@ type Mini struct {
 	At    space.Point
 	Width float64
 	Face  Face
-	Name  string // on a plate below; left out when the mini is too small to tell apart
-	Badge string // a short count at the top right
+	Name  string  // on a plate below; left out when the mini is too small to tell apart
+	Badge string  // a short count at the top right
+	Mark  string  // a word or two on a plate above
+	Room  float64 // if not 0, the width that the name must keep within
 
 	HasBar bool
 	Bar    float64 // health left, from 0 to 1
@@ -154,5 +163,7 @@ type Label struct {
 	Text   string
 	Color  color.NRGBA // its alpha fades the whole label
 	Size   float64
-	Bold   bool // large bare text with a dark outline, instead of text on a plate
+	Bold   bool
+	Bare   bool    // it has a dark outline instead of a plate
+	Within float64 // if not 0, it starts at its point instead, and is cut short at this width in points
 }

@@ -1,9 +1,16 @@
 package render
 
-import "tablelight/rules/space"
+import (
+	"tablelight/board/frame"
+	"tablelight/rules/space"
+)
 
-func boxLayer(l *layout) {
-	for _, box := range l.Boxes {
+func boxLayer(l *layout) { l.addBoxes(l.Boxes) }
+
+func plateLayer(l *layout) { l.addBoxes(l.Plates) }
+
+func (l *layout) addBoxes(boxes []frame.Box) {
+	for _, box := range boxes {
 		area, stroke := exactRect(wholeRect(l.placeRect(space.Span(box.Area.Min, box.Area.Max)))), box.Stroke
 		if shows(stroke) {
 			// A straight outline is crisp only if it covers whole pixels.

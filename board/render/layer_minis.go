@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"strings"
 
 	"tablelight/board/frame"
 	"tablelight/rules/space"
@@ -99,7 +100,7 @@ func (f figure) addBar(l *layout) {
 }
 
 func (f figure) addTags(l *layout) {
-	if f.Name != "" && f.points >= smallestNamed {
+	if f.Name != "" && (f.points >= smallestNamed || f.Room*l.Camera.Zoom >= 2*smallestNamed*l.Scale) {
 		f.addName(l)
 	}
 	if f.points < smallestBadged {
@@ -116,6 +117,11 @@ func (f figure) addTags(l *layout) {
 		b := badge{words, diameter, onAccent(l.Palette), l.Palette.Accent}
 		l.add(pinned{b, centred(f.centre.Add(space.Pt(reach, -reach)), b.size(l.fonts)), f.alpha})
 	}
+	if f.Mark != "" {
+		mark := plate{phrase{text: f.Mark, size: l.pixels(11), limit: l.pixels(1.5 * nameWidest)}, l.Palette.Accent, l.Palette.Plate}
+		size := mark.size(l.fonts)
+		l.add(pinned{mark, centred(f.centre.Sub(space.Pt(0, f.radius+float64(diameter+size.Y)/2-3*l.Scale)), size), f.alpha})
+	}
 	if f.Hidden {
 		e := struckEye{diameter, l.Palette.Text, opaque(l.Palette.Plate)}
 		l.add(pinned{e, centred(f.centre.Add(space.Pt(-reach, -reach)), e.size(l.fonts)), 0xff})
@@ -124,6 +130,9 @@ func (f figure) addTags(l *layout) {
 
 func (f figure) addName(l *layout) {
 	words := phrase{text: f.Name, size: l.pixels(nameSize), bold: f.Active, limit: l.pixels(nameWidest)}
+	if f.Room > 0 {
+		words = l.squeezed(words, whole(f.Room*l.Camera.Zoom))
+	}
 	name := plate{words, l.Palette.Text, l.Palette.Plate}
 	switch {
 	case f.Active:
@@ -138,6 +147,21 @@ func (f figure) addName(l *layout) {
 	}
 	size := name.size(l.fonts)
 	l.add(pinned{name, centred(f.below(gap*l.Scale+float64(size.Y)/2), size), 0xff})
+}
+
+// squeezed fits a name's plate into a width: in smaller letters, and then with
+// its middle left out, since the end is what tells numbered copies apart.
+func (l *layout) squeezed(name phrase, width int) phrase {
+	fits := func() bool { return plate{words: name}.size(l.fonts).X <= width }
+	if !fits() {
+		name.size = l.pixels(nameSize - 2)
+	}
+	stem := strings.TrimRight(name.text, "0123456789")
+	number, letters := name.text[len(stem):], []rune(strings.TrimSpace(stem))
+	for n := len(letters) - 1; n > 0 && !fits(); n-- {
+		name.text = string(letters[:n]) + "…" + number
+	}
+	return name
 }
 
 func (f figure) addGrip(l *layout) {

@@ -10,7 +10,7 @@ import (
 
 // layers add the marks of a frame, from the bottom up.
 var layers = []func(*layout){
-	floorLayer, mapLayer, gridLayer, boxLayer, ringLayer, lineLayer, miniLayer, labelLayer,
+	floorLayer, mapLayer, gridLayer, boxLayer, ringLayer, lineLayer, miniLayer, plateLayer, labelLayer,
 }
 
 // mark is one thing to draw. It must be comparable, and its value alone must

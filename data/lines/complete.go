@@ -116,7 +116,7 @@ func (c completer) following(start string) (words []string) {
 
 func (c completer) parameters(call rules.Call, l line, start string) []string {
 	call.Args = slices.DeleteFunc(slices.Clone(l.settings), func(s rules.Setting) bool { return s.Value == "" || s.Key == "dice" })
-	card, err := c.view.Card(call)
+	card, err := c.view.Outline(call)
 	if err != nil {
 		return nil
 	}
@@ -131,6 +131,9 @@ func (c completer) settings(fields []rules.Field, l line, start string) (words [
 			return c.names()
 		}
 		for _, o := range f.Options {
+			if f.Kind == rules.SeveralKind {
+				o.Key = rules.Key(o.Label)
+			}
 			words = append(words, o.Key)
 		}
 		return words

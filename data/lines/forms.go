@@ -39,9 +39,7 @@ func forms() []form {
 		{"new-scene", "NAME", 0, func(j *job) error { return j.Session.AddScene(name(j.words), campaign.Map{}) }},
 		{"import", "FILE", 1, func(j *job) error { return j.importPicture(true) }},
 		{"map", "FILE", 1, func(j *job) error { return j.importPicture(false) }},
-		{"encounter", "[OPENING]", 0, func(j *job) error {
-			return j.do(campaign.BeginEncounter{Scene: j.scene(), Opening: name(j.words)})
-		}},
+		{"encounter", "[OPENING] [dice=FACES]", 0, (*job).begin},
 		{"end-turn", "", 0, func(j *job) error { return j.do(campaign.EndTurn{Scene: j.scene()}) }},
 		{"end-encounter", "", 0, func(j *job) error { return j.do(campaign.EndEncounter{Scene: j.scene()}) }},
 		{"join", "NAME", 1, aboutSomebody(func(scene, id campaign.ID) campaign.Command {
@@ -98,6 +96,14 @@ func (j *job) roll() error {
 		return err
 	}
 	return j.do(campaign.Roll{Dice: name(j.words), Faces: faces})
+}
+
+func (j *job) begin() error {
+	faces, err := j.onlyFaces()
+	if err != nil {
+		return err
+	}
+	return j.do(campaign.BeginEncounter{Scene: j.scene(), Opening: name(j.words), Faces: faces})
 }
 
 func (j *job) resume() error {

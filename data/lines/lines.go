@@ -140,7 +140,7 @@ func (j *job) act(actor campaign.ID, verb string, target []string) error {
 	}
 	call := rules.Call{Actor: actor, Verb: rules.Key(verb), Args: j.settings}
 	if len(target) > 0 {
-		card, err := j.view.Card(rules.Call{Actor: actor, Verb: verb})
+		card, err := j.view.Outline(rules.Call{Actor: actor, Verb: verb})
 		i := slices.IndexFunc(card.Params, func(p rules.Field) bool { return p.Kind == rules.CharacterKind })
 		if i < 0 {
 			return cmp.Or(err, fmt.Errorf("%s takes no target; write anything else as PARAM=VALUE", verb))
@@ -148,7 +148,7 @@ func (j *job) act(actor campaign.ID, verb string, target []string) error {
 		call = call.With(card.Params[i].Key, name(target))
 	}
 	if j.Audience != campaign.GM { // the players' card knows only whom they see
-		if _, err := j.view.Card(call); err != nil {
+		if _, err := j.view.Outline(call); err != nil {
 			return err
 		}
 	}

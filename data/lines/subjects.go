@@ -81,7 +81,10 @@ func (j *job) encounter() (subject, error) {
 			turn.Value = slot.Name
 		}
 	}
-	return subject{name: encounterSubject, fields: []rules.Field{{Key: "round", Value: strconv.Itoa(turns.Round)}, turn}}, nil
+	fields := append([]rules.Field{{Key: "round", Value: strconv.Itoa(turns.Round)}, turn}, j.view.EncounterFields()...)
+	return subject{encounterSubject, fields, func(s []rules.Setting) campaign.Command {
+		return campaign.EditEncounter{Scene: j.scene(), Settings: s}
+	}}, nil
 }
 
 func (j *job) get() error {

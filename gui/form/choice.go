@@ -1,47 +1,73 @@
 package form
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"tablelight/gui/kit"
 	"tablelight/rules"
 )
 
-// choice shows options side by side where they fit, and otherwise as a menu.
-func (f *Form) choice(field rules.Field) kit.Object {
-	var buttons []kit.Object
-	var menu []*fyne.MenuItem
-	for _, o := range field.Options {
-		hint := o.Note
-		if o.Why != "" {
-			hint = kit.Sentence(o.Why)
-		}
-		buttons = append(buttons, f.Keeper.Button(f.key(field, o.Key), kit.Spec{
-			Label: o.Label, Look: kit.Chosen(o.Key == field.Value), Dim: o.Why != "", Compact: true, Snug: true, Hint: hint, OnTap: f.tap(field, o.Key),
-		}))
-		menu = append(menu, &fyne.MenuItem{Label: o.Label, Checked: o.Key == field.Value, Action: f.tap(field, o.Key)})
+const optionGap = 4
+
+func hintOf(o rules.Option) string {
+	if o.Why != "" {
+		return kit.Sentence(o.Why)
 	}
-	drop := f.Keeper.MenuButton(f.key(field, "menu"), kit.Spec{Label: field.Shown(), Drops: true, Compact: true},
-		func() []*fyne.MenuItem { return menu })
-	const gap = 4
-	abreast := kit.Grid(len(buttons), gap, buttons...)
-	return kit.Sized(0, drop.MinSize().Height, kit.Custom(func(size fyne.Size) []kit.Object {
-		if abreast.MinSize().Width <= size.Width {
-			return []kit.Object{kit.At(abreast, 0, 0, size.Width, size.Height)}
+	return o.Note
+}
+
+func (f *Form) option(field rules.Field, o rules.Option, chosen, snug bool, value string) kit.Object {
+	return f.Keeper.Button(f.key(field, o.Key), kit.Spec{
+		Label: o.Label, Look: kit.Chosen(chosen), Dim: o.Why != "", Compact: true, Snug: snug, Hint: hintOf(o), OnTap: f.tap(field, value),
+	})
+}
+
+// choice shows a few options side by side on one line or two, more as a menu, and many as a list to search.
+func (f *Form) choice(field rules.Field) kit.Object {
+	const mostButtons, mostInAMenu = 6, 12
+	spec := kit.Spec{Label: field.Shown(), Drops: true, Compact: true, Hint: "Choose: " + field.Label}
+	if len(field.Options) > mostInAMenu {
+		spec.OnTap = func() { f.search(field, field.Options, func(o rules.Option) string { return o.Key }, nil) }
+		return f.Keeper.Button(f.key(field, "menu"), spec)
+	}
+	drop := f.Keeper.MenuButton(f.key(field, "menu"), spec, func() (menu []*fyne.MenuItem) {
+		for _, o := range field.Options {
+			menu = append(menu, &fyne.MenuItem{Label: o.Label, Checked: o.Key == field.Value, Action: f.tap(field, o.Key)})
 		}
-		spare := size.Width - kit.Row(gap, buttons...).MinSize().Width
-		if spare < 0 {
-			return []kit.Object{kit.At(drop, 0, 0, size.Width, size.Height)}
+		return menu
+	})
+	unlisted := field.Value != "" && !slices.ContainsFunc(field.Options, func(o rules.Option) bool { return o.Key == field.Value })
+	if len(field.Options) > mostButtons || len(field.Options) == 0 || unlisted {
+		return drop
+	}
+	var buttons []kit.Object
+	for _, o := range field.Options {
+		buttons = append(buttons, f.option(field, o, o.Key == field.Value, true, o.Key))
+	}
+	half := (len(buttons) + 1) / 2
+	ways := []kit.Object{kit.Grid(len(buttons), optionGap, buttons...), kit.Spread(optionGap, buttons...)}
+	if field.Section == "" && len(buttons) > 1 {
+		ways = append(ways, kit.Column(optionGap, kit.Spread(optionGap, buttons[:half]...), kit.Spread(optionGap, buttons[half:]...)))
+	}
+	return kit.FirstThatFits(append(ways, drop)...)
+}
+
+// several shows options that are each switched on and off.
+func (f *Form) several(field rules.Field) kit.Object {
+	var buttons []kit.Object
+	chosen := rules.Names(field.Value)
+	for _, o := range field.Options {
+		after := slices.DeleteFunc(slices.Clone(chosen), func(key string) bool { return key == o.Key })
+		on := len(after) < len(chosen)
+		if !on {
+			after = append(after, o.Key)
 		}
-		x := float32(0)
-		for _, b := range buttons {
-			x += kit.At(b, x, 0, b.MinSize().Width+spare/float32(len(buttons)), size.Height).Size().Width + gap
-		}
-		return buttons
-	}))
+		buttons = append(buttons, f.option(field, o, on, false, strings.Join(after, ",")))
+	}
+	return kit.Flow(optionGap, buttons...)
 }
 
 func (f *Form) explained(field rules.Field) kit.Object {
@@ -52,36 +78,15 @@ func (f *Form) explained(field rules.Field) kit.Object {
 	return kit.Column(8, cards...)
 }
 
-// list shows a card for each item, and a place to name another.
-func (f *Form) list(field rules.Field) kit.Object {
-	var rows []kit.Object
-	if field.Note != "" {
-		rows = append(rows, kit.Note(field.Note))
+// search opens a finder over some options. Taking one sets the field to its value.
+func (f *Form) search(field rules.Field, options []rules.Option, value func(rules.Option) string, other func(string) (kit.Finding, bool)) {
+	var all []kit.Finding
+	for _, o := range options {
+		all = append(all, kit.Finding{Title: o.Label, Note: hintOf(o), Dim: o.Why != "", Take: f.tap(field, value(o))})
 	}
-	for i, row := range field.Rows {
-		var others []string
-		for j, other := range field.Rows {
-			if j != i {
-				others = append(others, other.Name)
-			}
-		}
-		remove := f.Keeper.Button(f.key(field, "remove "+row.Name), kit.Spec{
-			Icon: theme.DeleteIcon(), Look: kit.Ghost, Compact: true, Hint: "Remove " + row.Name, OnTap: f.tap(field, strings.Join(others, ",")),
-		})
-		head := kit.Row(8, kit.Grow(kit.Label(row.Name, kit.Body, kit.Colors().Text).Bold()), remove)
-		rows = append(rows, kit.Card(kit.Column(6, append([]kit.Object{head}, f.Rows(row.Fields)...)...)))
+	placeholder := "Search"
+	if other != nil {
+		placeholder = "Search, or name a new one"
 	}
-
-	entry, set := f.Keeper.Entry(f.key(field, "new"), "", "Name a new one", nil), f.setter(field)
-	add := func() {
-		if name := strings.TrimSpace(entry.Text); name == "" {
-			f.Canvas.Focus(entry)
-		} else {
-			entry.SetText("")
-			set(field.Value + "," + name)
-		}
-	}
-	entry.OnSubmitted = func(string) { add() }
-	adder := kit.Row(6, kit.Grow(entry), f.Keeper.Button(f.key(field, "add"), kit.Spec{Label: "Add", Icon: theme.ContentAddIcon(), OnTap: add}))
-	return kit.Column(8, append(rows, adder)...)
+	kit.Find(f.Canvas, field.Label, placeholder, all, other)
 }

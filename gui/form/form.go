@@ -4,6 +4,7 @@ package form
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -26,10 +27,12 @@ type Form struct {
 
 	// LabelWidth is the room for labels beside their values; 0 is enough for a sheet.
 	LabelWidth float32
-	// Explain lays a choice's options out one under another, with their notes.
-	Explain bool
+	// Explain lays a few options that have notes out one under another.
+	Explain    bool
+	NoHeadings bool
 
-	typing string // the key of the number that is being typed in
+	typing   string          // the key of the number that is being typed in
+	unfolded map[string]bool // the items of lists whose editors show
 }
 
 func (f *Form) key(field rules.Field, part string) string {
@@ -55,48 +58,65 @@ func (f *Form) tap(field rules.Field, value string) func() {
 	return func() { set(value) }
 }
 
+// visible leaves out the fields that are for typed lines only.
+func visible(fields []rules.Field) []rules.Field {
+	return slices.DeleteFunc(slices.Clone(fields), func(f rules.Field) bool { return f.Kind == rules.TypedKind })
+}
+
+// abreast reports whether two neighbouring fields share a row.
+func abreast(a, b rules.Field) bool {
+	return a.Section == b.Section && a.Kind == b.Kind && (a.Kind == rules.TileKind || a.Kind == rules.PoolKind || fewPips(a) && fewPips(b))
+}
+
 // Rows returns a row for each field, with a heading before each section.
 // Neighbouring tiles share a row.
-func (f *Form) Rows(fields []rules.Field) []kit.Object {
-	var rows []kit.Object
+func (f *Form) Rows(fields []rules.Field) (rows []kit.Object) {
+	const mostAbreast = 3
+	fields = slices.DeleteFunc(visible(fields), func(field rules.Field) bool { return f.setter(field) == nil && field.Value == "" })
 	for i, section := 0, ""; i < len(fields); i++ {
-		if fields[i].Section != section {
-			section = fields[i].Section
-			rows = append(rows, kit.Column(0, kit.Gap(0, 6), kit.Section(section)))
-		}
-		if fields[i].Kind != rules.TileKind {
-			rows = append(rows, f.Row(fields[i]))
+		field, starts := fields[i], fields[i].Section != section
+		if section = field.Section; field.Kind == rules.ListKind && f.setter(field) != nil {
+			heading := field.Label
+			if starts && section != "" {
+				heading = section
+			}
+			rows = append(rows, f.list(field, heading)...)
 			continue
 		}
-		const mostAbreast = 3
-		tiles := []kit.Object{f.tile(fields[i])}
-		for ; i+1 < len(fields) && fields[i+1].Kind == rules.TileKind; i++ {
-			tiles = append(tiles, f.tile(fields[i+1]))
+		if starts && section != "" && !f.NoHeadings {
+			rows = append(rows, kit.Column(0, kit.Gap(0, 6), kit.Section(section)))
 		}
-		rows = append(rows, kit.Grid(min(len(tiles), mostAbreast), 6, tiles...))
+		group := []kit.Object{f.Row(field)}
+		for ; i+1 < len(fields) && abreast(fields[i], fields[i+1]); i++ {
+			group = append(group, f.Row(fields[i+1]))
+		}
+		rows = append(rows, kit.Grid(min(len(group), mostAbreast), 6, group...))
 	}
 	return rows
 }
 
-// Row returns the widget for one field.
+// Row returns the widget for one field that is no list to edit.
 func (f *Form) Row(field rules.Field) kit.Object {
 	set := f.setter(field)
 	switch {
 	case field.Kind == rules.TileKind:
 		return f.tile(field)
+	case field.Kind == rules.PoolKind:
+		return f.pool(field)
 	case field.Kind == rules.PipsKind:
 		return f.pips(field)
-	case set == nil:
-		field.Note = ""
-		return f.labelled(field, kit.Prose(field.Shown(), kit.Body, kit.Colors().Text))
 	case field.Kind == rules.ListKind:
-		return f.list(field)
-	case field.Kind == rules.ChoiceKind && f.Explain:
+		return f.Labelled(field.Label, kit.Prose(listed(field), kit.Body, kit.Colors().Text))
+	case set == nil:
+		return f.Labelled(field.Label, kit.Prose(field.Shown(), kit.Body, kit.Colors().Text))
+	case field.Kind == rules.ChoiceKind && f.Explain && field.Options[0].Note != "" && !strings.Contains(field.Key, "."):
 		return f.explained(field)
-	case field.Kind == rules.ChoiceKind:
+	case field.Kind == rules.ChoiceKind || field.Kind == rules.CharacterKind:
 		return f.labelled(field, f.choice(field))
+	case field.Kind == rules.SeveralKind:
+		return f.labelled(field, f.several(field))
 	case field.Kind == rules.NumberKind:
-		return f.Labelled(field.Label, kit.Row(12, f.stepper(field), kit.Grow(kit.Note(field.Note))))
+		return f.Labelled(field.Label, kit.Row(12, f.stepper(field, 46, kit.Normal), kit.Grow(kit.Note(field.Note))))
 	case field.Kind == rules.SwitchKind:
 		return f.Keeper.Check(f.key(field, ""), strings.TrimSuffix(field.Label+": "+field.Note, ": "), field.Value == rules.YesNo(true), func(on bool) { set(rules.YesNo(on)) })
 	case field.Kind == rules.ProseKind:
@@ -104,9 +124,7 @@ func (f *Form) Row(field rules.Field) kit.Object {
 		entry.MultiLine, entry.Wrapping, entry.Scroll = true, fyne.TextWrapWord, fyne.ScrollVerticalOnly
 		return kit.Column(4, kit.Note(field.Label), entry)
 	}
-	entry := f.Keeper.Entry(f.key(field, ""), field.Value, field.Note, set)
-	field.Note = ""
-	return f.labelled(field, entry)
+	return f.Labelled(field.Label, f.Keeper.Entry(f.key(field, ""), field.Value, field.Note, set))
 }
 
 // Labelled sets any control beside a label, in line with the form's fields.

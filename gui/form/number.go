@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
 	"tablelight/gui/kit"
@@ -50,9 +49,9 @@ func (f *Form) typeable(field rules.Field, shown kit.Object) kit.Object {
 	}})
 }
 
-func (f *Form) stepper(field rules.Field) kit.Object {
+func (f *Form) stepper(field rules.Field, width float32, look kit.Look) kit.Object {
 	number := kit.Label(field.Value, kit.Heading, kit.Colors().Text).Bold().Centred()
-	return kit.Row(2, f.step(field, -1, kit.Normal), kit.Sized(52, 34, f.typeable(field, number)), f.step(field, 1, kit.Normal))
+	return kit.Row(2, f.step(field, -1, look), kit.Sized(width, 32, f.typeable(field, number)), f.step(field, 1, look))
 }
 
 func (f *Form) tile(field rules.Field) kit.Object {
@@ -82,35 +81,4 @@ func (f *Form) tile(field rules.Field) kit.Object {
 	}
 	return kit.Stack(kit.Plate(c.Card, nil, kit.Corner), kit.Pad(sides, 7, kit.Column(0,
 		kit.Label(field.Label, kit.Small, c.Quiet).Centred(), value, kit.Label(field.Note, 11, c.Quiet).Centred())))
-}
-
-// pips shows a count as circles to click. A count that needs too many gets a stepper.
-func (f *Form) pips(field rules.Field) kit.Object {
-	const most = 8
-	c := kit.Colors()
-	value, _ := strconv.Atoi(field.Value)
-	caption := kit.Column(0, kit.Label(field.Label, kit.Body, c.Text).Bold(), kit.Label(field.Note, kit.Small, c.Quiet))
-	if field.Pips > most || field.Pips < max(1, value) {
-		return kit.Card(kit.Row(8, kit.Grow(caption), f.stepper(field)))
-	}
-	row := []kit.Object{kit.Grow(caption)}
-	for n := 1; n <= field.Pips; n++ {
-		circle, next := &canvas.Circle{StrokeColor: c.Quiet, StrokeWidth: 2}, n
-		if n == field.Pips {
-			circle.StrokeColor = c.Harm
-		} else if n <= value {
-			circle.StrokeColor = c.Accent
-		}
-		if n <= value {
-			circle.FillColor = circle.StrokeColor
-		}
-		if n == value {
-			next--
-		}
-		row = append(row, f.Keeper.Button(f.key(field, "pip"+strconv.Itoa(n)), kit.Spec{
-			Content: kit.Pad(3, 3, kit.Sized(22, 22, circle)), Look: kit.Ghost, Round: true,
-			Hint: "Set " + field.Label + " to " + strconv.Itoa(next), OnTap: f.tap(field, strconv.Itoa(next)),
-		}))
-	}
-	return kit.Card(kit.Row(0, row...))
 }

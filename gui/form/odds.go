@@ -25,10 +25,10 @@ func Odds(k *kit.Keeper, odds rules.Odds, brief rules.Brief) kit.Object {
 	for _, e := range odds.Events {
 		risks = append(risks, kit.Label(rules.Percent(e.P)+" "+e.Value.Text, kit.Detail, c.Tone(e.Value.Tone)).Trailing())
 	}
-	rows := []kit.Object{kit.Row(10, headline, kit.Grow(kit.Column(0, risks...))), kit.Sized(0, 68, chart(k, odds.Bars))}
+	rows := []kit.Object{kit.Row(10, headline, kit.Grow(kit.Column(0, risks...))), kit.Sized(0, 60, chart(k, odds.Bars))}
 	rows = append(rows, axis(brief.Axis, odds.Bars))
-	for _, line := range odds.Assumed {
-		rows = append(rows, kit.Note("Assuming: "+line.Text))
+	if len(odds.Assumed) > 0 {
+		rows = append(rows, kit.Prose("Assuming "+strings.Join(odds.Assumed, "; "), 11, c.Quiet).Centred())
 	}
 	return kit.Column(2, rows...)
 }

@@ -148,7 +148,7 @@ func (b *Button) paint() {
 		fill = c.Panel
 	}
 	if b.hovered && s.OnTap != nil {
-		fill = Mix(fill, c.Text, 0.09)
+		fill = frame.Mix(fill, c.Text, 0.09)
 	}
 	b.plate.FillColor, b.plate.StrokeColor, b.plate.StrokeWidth, b.plate.CornerRadius = fill, outline, width, Corner
 	if fill.A == 0 {

@@ -174,6 +174,21 @@ func row(gap float32, stretch bool, children []Object) Object {
 	})
 }
 
+// Spread lays children from left to right, and shares the room left over among them.
+func Spread(gap float32, children ...Object) Object {
+	natural := func(children []Object) float32 { return Row(gap, children...).MinSize().Width }
+	return box(children, natural, func(children []Object, size fyne.Size, put placer) (height float32) {
+		x, share := float32(0), (size.Width-natural(children))/float32(len(children))
+		for _, c := range children {
+			width := c.MinSize().Width + share
+			height = max(height, HeightFor(c, width))
+			put(c, fyne.NewPos(x, 0), fyne.NewSize(width, size.Height))
+			x += width + gap
+		}
+		return height
+	})
+}
+
 // Grid lays children in equal columns. A row is as high as its highest child.
 func Grid(columns int, gap float32, children ...Object) Object {
 	gaps := gap * float32(columns-1)

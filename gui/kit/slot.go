@@ -85,3 +85,34 @@ func (s *Slot) Set(content Object) {
 func (s *Slot) CreateRenderer() fyne.WidgetRenderer {
 	return Renderer(s, func(size fyne.Size) []Object { return s.build(size) })
 }
+
+// FirstThatFits shows the first of some layouts that its width has room for, or
+// else the last. They may share their children.
+func FirstThatFits(ways ...Object) Object {
+	f := &firstFit{ways: ways}
+	f.build = func(size fyne.Size) []Object {
+		way := f.within(size.Width)
+		way.Resize(fyne.Size{}) // another way may have moved the children since
+		return []Object{At(way, 0, 0, size.Width, size.Height)}
+	}
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+type firstFit struct {
+	Slot
+	ways []Object
+}
+
+func (f *firstFit) within(width float32) Object {
+	for _, way := range f.ways[:len(f.ways)-1] {
+		if way.MinSize().Width <= width {
+			return way
+		}
+	}
+	return f.ways[len(f.ways)-1]
+}
+
+func (f *firstFit) MinSize() fyne.Size { return fyne.NewSize(0, f.ways[0].MinSize().Height) }
+
+func (f *firstFit) HeightFor(width float32) float32 { return HeightFor(f.within(width), width) }

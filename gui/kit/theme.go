@@ -74,12 +74,6 @@ func (p Palette) Tone(t rules.Tone) color.NRGBA {
 	}
 }
 
-// Mix returns a with the given share of b in it.
-func Mix(a, b color.NRGBA, share float64) color.NRGBA {
-	mix := func(x, y uint8) uint8 { return uint8(float64(x)*(1-share) + float64(y)*share) }
-	return color.NRGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), mix(a.A, b.A)}
-}
-
 // Theme dresses Fyne's own widgets in a palette.
 type Theme struct{ Palette }
 

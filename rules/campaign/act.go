@@ -76,6 +76,9 @@ func (tx *tx) play(p Paused, in Input) error {
 		entry.Lines = []rules.Line{waitingFor(run)}
 	} else {
 		var story rules.Story
+		if p.Call.Drop != nil && b.actor.At != nil && run.Outcome.Result == rules.Success {
+			b.actor.At = p.Call.Drop
+		}
 		run.Outcome.Apply(&story)
 		entry.Lines, tx.Floats = story.Lines, story.Floats
 		tx.keep(p.Scene, b.world)

@@ -182,8 +182,8 @@ func TestATurnWaitsForAPausedActionWhichThenNeedsNoOverride(t *testing.T) {
 	}
 	card, _ := f.GM().PausedCard()
 	entry := f.Must(campaign.Resume{Paused: card.Paused, Input: campaign.Input{Faces: []int{1, 6}}}).Wording[campaign.GM].Entry
-	if strings.Contains(entry.String(), "overrides") || f.GM().Turns.Beaten != rules.Foes {
-		t.Errorf("the log reads %s, and the side beaten is %q", entry, f.GM().Turns.Beaten)
+	if strings.Contains(entry.String(), "overrides") || f.GM().Turns.Over != "None of the foes is left standing" {
+		t.Errorf("the log reads %s, and the encounter is over because %q", entry, f.GM().Turns.Over)
 	}
 }
 

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"errors"
+	"math/big"
 	"slices"
 
 	"tablelight/rules"
@@ -29,6 +30,7 @@ type Card struct {
 // Wanted is a roll that an action needs next.
 type Wanted struct {
 	Name string
+	Note string
 	Side rules.Side
 	Dice dice.Pool
 }
@@ -37,10 +39,30 @@ type Wanted struct {
 type Decision struct {
 	Prompt  string
 	Options []rules.Option
+	// Chances are those of success after each option. They are nil if the card has no odds.
+	Chances []*big.Rat
+}
+
+func wanted(rolls []rules.Roll) (list []Wanted) {
+	for _, r := range rolls {
+		list = append(list, Wanted{r.Who.Name, r.Note, r.Who.Side, r.Dice})
+	}
+	return list
+}
+
+// unaided is the script that runs an action as far as it gets without anybody's help.
+func unaided(given []rules.Answer) rules.Script {
+	return rules.Script{Given: given, Ask: true, Random: dice.Seeded(0), OwnDice: func(*rules.Character) bool { return true }}
 }
 
 // Card lays out an action that a call would begin.
 func (v *View) Card(call rules.Call) (Card, error) { return v.card(Paused{Call: call}) }
+
+// Outline is Card up to its Problem, without the work of looking ahead.
+func (v *View) Outline(call rules.Call) (Card, error) {
+	card, _, err := v.outline(Paused{Call: call})
+	return card, err
+}
 
 // PausedCard lays out the newest action that waits on this scene, if there is one.
 func (v *View) PausedCard() (Card, bool) {
@@ -54,18 +76,25 @@ func (v *View) PausedCard() (Card, bool) {
 	return Card{}, false
 }
 
-func (v *View) card(p Paused) (Card, error) {
-	reads := func(id ID) bool { return id == 0 || v.state.reads(v.Audience, v.Scene.ID, id) }
-	if !reads(p.Call.Actor) {
-		return Card{}, errors.New("a foe acts only in the GM's view")
+func (v *View) reads(id ID) bool { return v.state.reads(v.Audience, v.Scene.ID, id) }
+
+// secret reports whether an action involves a sheet that the audience may not read.
+func (v *View) secret(card Card) bool {
+	return slices.ContainsFunc(card.Involved, func(id ID) bool { return !v.reads(id) })
+}
+
+func (v *View) outline(p Paused) (Card, binding, error) {
+	if !v.reads(p.Call.Actor) {
+		return Card{}, binding{}, errors.New("a foe acts only in the GM's view")
 	}
 	b, err := v.state.bind(v.Audience, v.Scene.ID, p.Call)
 	if err != nil {
-		return Card{}, err
+		return Card{}, b, err
 	}
-	card := Card{Brief: b.action.Brief(), Call: rules.Call{Actor: p.Call.Actor, Verb: p.Call.Verb}, Paused: p.ID, Involved: v.state.involved(b), Problem: b.advice()}
+	card := Card{Brief: b.action.Brief(), Call: p.Call, Paused: p.ID, Involved: v.state.involved(b), Problem: b.advice()}
+	card.Call.Args = nil
 	for _, param := range b.action.Params() {
-		if !reads(param.About) {
+		if !v.reads(param.About) {
 			continue
 		}
 		card.Params = append(card.Params, param)
@@ -73,41 +102,50 @@ func (v *View) card(p Paused) (Card, error) {
 			card.Call = card.Call.With(param.Key, param.Value)
 		}
 	}
-	if card.Problem != nil && !rules.IsRefusal(card.Problem) {
-		return card, nil
-	}
-	if p.ID != 0 {
+	if p.ID != 0 && rules.IsRefusal(card.Problem) {
 		card.Problem = nil
 	}
-	if err := v.addNext(&card, b, p.Answers); err != nil {
-		return Card{}, err
-	}
-	if slices.ContainsFunc(card.Involved, func(id ID) bool { return !reads(id) }) {
+	if v.secret(card) {
 		card.Notes = []rules.Line{{Text: "Odds would give a foe's sheet away, so only the GM's view shows them"}}
-		if card.Problem != nil {
+		if rules.IsRefusal(card.Problem) {
 			card.Problem = rules.Refuse("the rules advise against this")
 		}
-		return card, nil
 	}
-	if len(card.Rolls) > 0 || card.Decision != nil {
-		odds, err := rules.Forecast(b.action.Resolve, p.Answers)
-		card.Odds = &odds
-		return card, err
-	}
-	return card, nil
+	return card, b, nil
 }
 
-// addNext runs the action as far as it gets without anybody's help, to learn what it needs.
-func (v *View) addNext(card *Card, b binding, given []rules.Answer) error {
-	run, err := rules.Play(b.action.Resolve, rules.Script{
-		Given: given, Ask: true, Random: dice.Seeded(0), OwnDice: func(*rules.Character) bool { return true },
-	})
-	card.Throws = v.state.throwsFor(v.Audience, v.Scene.ID, run.Throws)
-	for _, r := range run.Rolls {
-		card.Rolls = append(card.Rolls, Wanted{r.Who.Name, r.Who.Side, r.Dice})
+func (v *View) card(p Paused) (Card, error) {
+	card, b, err := v.outline(p)
+	if err != nil || card.Problem != nil && !rules.IsRefusal(card.Problem) {
+		return card, err
 	}
-	if q := run.Question; q != nil {
-		card.Decision = &Decision{q.Prompt, q.Options}
+	run, err := rules.Play(b.action.Resolve, unaided(p.Answers))
+	if err != nil {
+		return Card{}, err
 	}
-	return err
+	card.Throws, card.Rolls = v.state.throwsFor(v.Audience, v.Scene.ID, run.Throws), wanted(run.Rolls)
+	q := run.Question
+	if q != nil {
+		card.Decision = &Decision{Prompt: q.Prompt, Options: slices.Clone(q.Options)}
+		for i := 0; v.secret(card) && i < len(q.Options); i++ {
+			card.Decision.Options[i].Note = ""
+		}
+	}
+	if v.secret(card) || !run.Paused() {
+		return card, nil
+	}
+	odds, err := rules.Forecast(b.action.Resolve, p.Answers)
+	if card.Odds = &odds; err != nil || q == nil {
+		return card, err
+	}
+	for i, o := range q.Options {
+		after := odds
+		if i > 0 {
+			if after, err = rules.Forecast(b.action.Resolve, append(slices.Clip(run.Answers), rules.Answer{Key: q.Key, Choice: o.Key})); err != nil {
+				return Card{}, err
+			}
+		}
+		card.Decision.Chances = append(card.Decision.Chances, rules.ChanceOf(after.Results, rules.Success))
+	}
+	return card, nil
 }

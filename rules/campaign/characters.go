@@ -62,6 +62,20 @@ func (c *Character) fields(t rules.Table) []rules.Field {
 	)...)
 }
 
+// fieldsIn is fields with what an encounter keeps for the character, which comes
+// before the first section. The encounter may be nil.
+func (c *Character) fieldsIn(t rules.Table, e *rules.Encounter) []rules.Field {
+	fields := c.fields(t)
+	if e.SlotOf(c.ID) < 0 {
+		return fields
+	}
+	if ledger, ok := e.Ledger.(rules.Personal); ok {
+		first := slices.IndexFunc(fields, func(f rules.Field) bool { return f.Section != "" })
+		return slices.Insert(fields, first, ledger.FieldsOf(t, &c.Character)...)
+	}
+	return fields
+}
+
 // declare records the GM's word on a status, which cannot be better than the sheet's.
 func (c *Character) declare(t rules.Table, status rules.Status) error {
 	if c.Fate = status; status == rules.Active || status == c.Sheet.Status(t) {
@@ -73,40 +87,9 @@ func (c *Character) declare(t rules.Table, status rules.Status) error {
 	return nil
 }
 
-// assign applies settings one by one, since one may change the fields of the next.
-func assign(fields func() []rules.Field, settings []rules.Setting) error {
-	for _, s := range settings {
-		if err := rules.Assign(fields(), s); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// differences words the fields whose values changed, leaving out some keys.
-func differences(before, after []rules.Field, except ...string) []rules.Line {
-	var lines []rules.Line
-	for _, now := range rules.Flatten(after) {
-		old, err := rules.Find(before, now.Key)
-		if err != nil || old.Value == now.Value || now.Set == nil || slices.Contains(except, now.Key) {
-			continue
-		}
-		label := now.Label
-		if item, _, inList := strings.Cut(now.Key, "."); inList {
-			label += " (" + item + ")"
-		}
-		if old.Value == "" {
-			lines = append(lines, rules.Line{Text: label + ": " + now.Shown()})
-		} else {
-			lines = append(lines, rules.Line{Text: fmt.Sprintf("%s: %s, was %s", label, now.Shown(), old.Shown())})
-		}
-	}
-	return lines
-}
-
 // blankCharacter returns a character with nothing chosen. An NPC starts among the foes.
 func (s *State) blankCharacter(npc bool) Character {
-	c := Character{Character: rules.Character{NPC: npc, Side: rules.Party, Sheet: s.system.NewSheet()}, Look: Look{Emblem: "visor"}}
+	c := Character{Character: rules.Character{NPC: npc, Side: rules.Party, Sheet: s.system.NewSheet(npc)}, Look: Look{Emblem: "visor"}}
 	if npc {
 		c.Side, c.Look.Emblem = rules.Foes, "horned"
 	}
@@ -125,6 +108,9 @@ func (cmd AddCharacter) apply(tx *tx) error {
 	c := cmd.Draft.clone()
 	c.ID = tx.newID()
 	if err := nameField(&c.Name).Set(c.Name); err != nil {
+		return err
+	}
+	if err := checkKeys(c.fields(tx.houseRules())); err != nil {
 		return err
 	}
 	if !c.NPC {
@@ -169,9 +155,13 @@ func (cmd EditCharacter) apply(tx *tx) error {
 	if err != nil {
 		return err
 	}
-	t, c := tx.houseRules(), old.clone()
-	if err := assign(func() []rules.Field { return c.fields(t) }, cmd.Settings); err != nil {
+	t, c, e := tx.houseRules(), old.clone(), tx.encounters.rows[cmd.Scene].Clone()
+	before := old.fieldsIn(t, e)
+	if err := assign(func() []rules.Field { return c.fieldsIn(t, e) }, cmd.Settings, tx.heed); err != nil {
 		return err
+	}
+	if e != nil {
+		tx.encounters.put(tx, cmd.Scene, e)
 	}
 	// A limit that the GM has overridden once does not stand in the way again.
 	if !c.NPC && (old.NPC || old.Sheet.Check(t, false) == nil) {
@@ -184,7 +174,7 @@ func (cmd EditCharacter) apply(tx *tx) error {
 		return err
 	}
 	tx.renameInPauses(old.Name, c.Name)
-	if lines := differences(old.fields(t), c.fields(t), NotesField, EmblemField); len(lines) > 0 {
+	if lines := differences(before, c.fieldsIn(t, e), NotesField, EmblemField); len(lines) > 0 {
 		tx.log(wasOpen && tx.reads(Players, cmd.Scene, c.ID), Entry{Title: c.Name + " is edited", Lines: lines})
 	} else {
 		tx.label(false, "Edit %s", c.Name)
@@ -230,7 +220,7 @@ type EditTable struct{ Settings []rules.Setting }
 func (cmd EditTable) apply(tx *tx) error {
 	old := tx.houseRules()
 	t := old.Clone()
-	if err := assign(t.Fields, cmd.Settings); err != nil {
+	if err := assign(t.Fields, cmd.Settings, tx.heed); err != nil {
 		return err
 	}
 	tx.table.put(tx, only, t)

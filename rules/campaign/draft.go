@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"tablelight/assets"
@@ -19,11 +20,11 @@ func (s *State) NewDraft(npc bool) *Draft { return &Draft{s.blankCharacter(npc),
 // DraftFrom makes a draft out of settings, which may come in any order.
 func (s *State) DraftFrom(settings []rules.Setting) (*Draft, error) {
 	d := s.NewDraft(false)
-	if err := assign(d.Fields, settings); err != nil || !d.NPC {
+	if err := assign(d.Fields, settings, strictly); err != nil || !d.NPC {
 		return d, err
 	}
 	d = s.NewDraft(true)
-	return d, assign(d.Fields, settings)
+	return d, assign(d.Fields, settings, strictly)
 }
 
 // Fields are bound to the draft, without any creation limit.
@@ -33,7 +34,33 @@ func (d *Draft) Fields() []rules.Field { return d.fields(d.state.houseRules()) }
 func (d *Draft) SheetFields() []rules.Field { return d.Sheet.Fields(d.state.houseRules()) }
 
 // Steps is the guided flow, bound to the draft as it is now.
-func (d *Draft) Steps() []rules.Step { return d.Sheet.Creation(d.state.houseRules()) }
+func (d *Draft) Steps() []rules.Step { return d.Sheet.Creation(d.state.houseRules(), d.NPC) }
+
+// Set sets a field of a step. What would overspend a budget, or break another
+// limit of a player's character, is refused and leaves the draft as it was.
+func (d *Draft) Set(s rules.Setting) error {
+	var fields []rules.Field
+	for _, step := range d.Steps() {
+		fields = append(fields, step.Fields...)
+	}
+	before := d.Sheet.Clone()
+	err := cmp.Or(rules.Assign(fields, s), checkKeys(d.Fields()))
+	for _, step := range d.Steps() {
+		if b := step.Budget; err == nil && b != nil && b.Left < 0 {
+			err = rules.Refuse("that takes more than the %s under %s; take one back first", rules.Count(b.Total, b.Noun), step.Title)
+		}
+	}
+	if !d.NPC {
+		err = cmp.Or(d.Sheet.Check(d.state.houseRules(), false), err)
+	}
+	if err != nil {
+		d.Sheet = before
+	}
+	return err
+}
+
+// Stands reports whether the draft's numbers let it take part in play.
+func (d *Draft) Stands() bool { return d.Status(d.state.houseRules()) == rules.Active }
 
 // Person is the draft at a glance.
 func (d *Draft) Person() Person {

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,19 +13,19 @@ import (
 var ErrNoEncounter = errors.New("no encounter is running on this scene")
 
 // referee runs a piece of the game's turn order on a scene, rolling whatever
-// it asks for, and saves the result. The world includes the character named.
-func (tx *tx) referee(scene, character ID, run func(*rules.World, rules.Referee, rules.Asker)) ([]rules.Throw, error) {
-	w := tx.world(GM, scene, rules.Call{Actor: character})
+// faces leave open, and saves the result. The world includes the character named.
+func (tx *tx) referee(scene, character ID, faces []int, run func(*rules.World, rules.Referee, rules.Asker)) ([]rules.Throw, error) {
+	w := tx.world(GM, scene, character)
 	played, err := rules.Play(func(a rules.Asker) rules.Outcome {
 		run(w, tx.system.Referee(), a)
 		return rules.Outcome{}
-	}, rules.Script{Random: tx.random})
+	}, rules.Script{Faces: faces, Random: tx.random})
 	tx.keep(scene, w)
 	return played.Throws, err
 }
 
 func (tx *tx) join(scene ID, characters ...ID) ([]rules.Throw, error) {
-	return tx.referee(scene, characters[0], func(w *rules.World, r rules.Referee, a rules.Asker) {
+	return tx.referee(scene, characters[0], nil, func(w *rules.World, r rules.Referee, a rules.Asker) {
 		members := w.Encounter.Members()
 		for _, id := range characters {
 			if _, in := slices.BinarySearch(members, id); !in {
@@ -39,41 +40,11 @@ func (tx *tx) leave(scene ID, characters ...ID) {
 	if !slices.ContainsFunc(characters, func(id ID) bool { return e.SlotOf(id) >= 0 }) {
 		return
 	}
-	w := tx.world(GM, scene, rules.Call{})
+	w := tx.world(GM, scene)
 	for _, id := range characters {
 		w.Leave(tx.system.Referee(), id)
 	}
 	tx.keep(scene, w)
-}
-
-// BeginEncounter starts turns among everyone on a scene. Opening is the key of
-// one of the game's openings; empty is the usual one.
-type BeginEncounter struct {
-	Scene   ID
-	Opening string
-}
-
-func (cmd BeginEncounter) apply(tx *tx) error {
-	if tx.encounters.rows[cmd.Scene] != nil {
-		return errors.New("an encounter is already running on this scene")
-	}
-	if len(tx.stood[cmd.Scene]) == 0 {
-		return errors.New("an encounter needs minis; place some characters on this scene first")
-	}
-	openings := tx.system.Referee().Openings()
-	opening := openings[0].Key
-	if cmd.Opening != "" {
-		if err := rules.Choice("opening", "The opening", &opening, openings...).Set(cmd.Opening); err != nil {
-			return err
-		}
-	}
-	throws, err := tx.referee(cmd.Scene, 0, func(w *rules.World, r rules.Referee, a rules.Asker) { w.Begin(r, opening, a) })
-	note := openings[slices.IndexFunc(openings, func(o rules.Option) bool { return o.Key == opening })].Note
-	entry := Entry{Title: "The encounter begins", Throws: throws, Lines: []rules.Line{{Text: note}}}
-	tx.log(false, entry)
-	entry.Throws = tx.throwsFor(Players, cmd.Scene, throws)
-	tx.Wording[Players] = Wording{entry.Title, &entry}
-	return err
 }
 
 // EndEncounter stops a scene's turns.
@@ -116,7 +87,7 @@ func (tx *tx) passTurn(scene ID, label string, pass func(*rules.World, rules.Ref
 		return err
 	}
 	before := tx.encounters.rows[scene].Round
-	_, err := tx.referee(scene, 0, func(w *rules.World, r rules.Referee, _ rules.Asker) { pass(w, r) })
+	_, err := tx.referee(scene, 0, nil, func(w *rules.World, r rules.Referee, _ rules.Asker) { pass(w, r) })
 	title := "The turn passes"
 	if round := tx.encounters.rows[scene].Round; round != before {
 		title = fmt.Sprintf("Round %d", round)
@@ -136,7 +107,29 @@ func (s *State) checkNothingWaits(scene ID) error {
 			return rules.Refuse("an action is still waiting; finish it, or undo it, before the turn passes")
 		}
 	}
+	if call, ok := s.due(scene); ok {
+		verb, err := rules.FindVerb(s.system, call.Verb)
+		return cmp.Or(err, rules.Refuse("this turn opens with %s; see to that before it passes", verb.Label))
+	}
 	return nil
+}
+
+// due returns the action that the current turn must open with, if there is one.
+func (s *State) due(scene ID) (rules.Call, bool) {
+	if e := s.encounters.rows[scene]; e != nil {
+		if ledger, ok := e.Ledger.(rules.Demanding); ok {
+			return ledger.Due(s.world(GM, scene))
+		}
+	}
+	return rules.Call{}, false
+}
+
+// Due returns the action that the current turn must open with, if the audience can take it.
+func (v *View) Due() (rules.Call, bool) {
+	if call, ok := v.state.due(v.Scene.ID); ok && v.reads(call.Actor) {
+		return call, true
+	}
+	return rules.Call{}, false
 }
 
 func (tx *tx) checkSlots(scene ID, slots ...int) error {

@@ -163,7 +163,7 @@ type Place struct {
 
 func (cmd Place) apply(tx *tx) (err error) {
 	m := tx.usualMini(cmd.Scene, cmd.Character)
-	if err := assign(m.fields, cmd.Settings); err != nil {
+	if err := assign(m.fields, cmd.Settings, strictly); err != nil {
 		return err
 	}
 	if m.At = cmd.At; cmd.Near {
@@ -177,6 +177,7 @@ func (cmd Place) apply(tx *tx) (err error) {
 }
 
 // MoveMinis shifts minis by a step. It is the GM's hand, and costs no turn.
+// On a mat a mini joins the lane that it lands in, and stays put if there is none.
 type MoveMinis struct {
 	Scene      ID
 	Characters []ID
@@ -184,10 +185,31 @@ type MoveMinis struct {
 }
 
 func (cmd MoveMinis) apply(tx *tx) error {
-	return tx.editMinis(cmd.Scene, "Move", cmd.Characters, func(m *Mini) error {
-		m.At = m.At.Add(cmd.By)
-		return nil
+	var told []rules.Line
+	v, seats := &View{}, map[ID]space.Point{}
+	if _, ok := tx.system.(rules.Mat); ok {
+		v = tx.View(GM, cmd.Scene)
+		for _, f := range v.Figures {
+			seats[f.ID] = f.At
+		}
+	}
+	err := tx.editMinis(cmd.Scene, "Move", cmd.Characters, func(m *Mini) error {
+		if v.Lanes == nil {
+			m.At = m.At.Add(cmd.By)
+			return nil
+		}
+		to := seats[m.Character].Add(cmd.By)
+		if _, ok := v.Lanes.At(to); ok {
+			m.At = to
+		}
+		lines, err := tx.putInLane(v, m.Character, to)
+		told = append(told, lines...)
+		return err
 	})
+	if len(told) > 0 {
+		tx.logAction(cmd.Scene, cmd.Characters, Entry{Title: "Moved by hand", Lines: told})
+	}
+	return err
 }
 
 // EditMinis sets fields of minis: whether they are hidden, and their size.

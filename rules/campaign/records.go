@@ -50,6 +50,14 @@ type Scene struct {
 	Grid space.Grid `json:"grid"`
 	Snap bool       `json:"snap,omitempty"`
 	Map  Map        `json:"map,omitzero"`
+	Mat  Mat        `json:"mat,omitzero"`
+}
+
+// Mat is how a game's lanes lie on a scene. The zero Mat covers the map.
+type Mat struct {
+	Off   bool       `json:"off,omitempty"`
+	Area  space.Rect `json:"area,omitzero"`
+	Turns int        `json:"turns,omitempty"` // quarter turns clockwise, within Area
 }
 
 // Map is a picture with its top left corner on a scene's origin. The zero Map is a blank scene.

@@ -33,7 +33,7 @@ func NewMap(picture string, pixels image.Point) Map {
 	return Map{Picture: picture, Pixels: pixels, Width: max(1, math.Round(cells*float64(pixels.X)/longer))}
 }
 
-func (sc *Scene) fields(unit rules.Unit) []rules.Field {
+func (sc *Scene) fields(system rules.System) []rules.Field {
 	fields := []rules.Field{
 		nameField(&sc.Name),
 		rules.Choice(GridField, "Grid", &sc.Grid,
@@ -41,7 +41,10 @@ func (sc *Scene) fields(unit rules.Unit) []rules.Field {
 		rules.Switch(SnapField, "Snap minis to the grid", &sc.Snap),
 	}
 	if sc.Map.Picture != "" {
-		fields = append(fields, rules.Length(WidthField, "Map width in "+unit.Plural, &sc.Map.Width, 1, 2000))
+		fields = append(fields, rules.Length(WidthField, "Map width in "+system.About().Unit.Plural, &sc.Map.Width, 1, 2000))
+	}
+	if mat, ok := system.(rules.Mat); ok {
+		fields = append(fields, sc.matFields(mat.MatName())...)
 	}
 	return fields
 }
@@ -85,7 +88,7 @@ func (cmd AddScene) apply(tx *tx) error {
 	return nil
 }
 
-// EditScene sets fields of a scene. When the map's width changes, minis keep their places on it.
+// EditScene sets fields of a scene. When the map's width changes, minis and zones keep their places on it.
 type EditScene struct {
 	Scene    ID
 	Settings []rules.Setting
@@ -97,21 +100,31 @@ func (cmd EditScene) apply(tx *tx) error {
 		return err
 	}
 	scene := old
-	if err := assign(func() []rules.Field { return scene.fields(tx.system.About().Unit) }, cmd.Settings); err != nil {
+	if err := assign(func() []rules.Field { return scene.fields(tx.system) }, cmd.Settings, strictly); err != nil {
 		return err
 	}
 	if other, err := tx.SceneNamed(scene.Name); err == nil && other != scene.ID {
 		return fmt.Errorf("there is already a scene called %s", scene.Name)
 	}
-	tx.scenes.put(tx, scene.ID, scene)
 	tx.label(false, "Edit scene %s", scene.Name)
+	if scene.Mat != old.Mat {
+		if before := tx.View(GM, scene.ID); before.Lanes != nil {
+			tx.carryMinis(before, scene)
+		}
+		tx.label(true, "Change the zones")
+	}
 	if scene.Map.Width != old.Map.Width {
 		tx.label(false, "Set the map's scale")
+		scale := scene.Map.Width / old.Map.Width
+		if scene.Mat.Area == old.Mat.Area {
+			scene.Mat.Area = space.Rect{Min: old.Mat.Area.Min.Mul(scale), Max: old.Mat.Area.Max.Mul(scale)}
+		}
 		for _, m := range tx.minisOn(scene.ID) {
-			m.At = m.At.Mul(scene.Map.Width / old.Map.Width)
+			m.At = m.At.Mul(scale)
 			tx.minis.put(tx, m.ID, m)
 		}
 	}
+	tx.scenes.put(tx, scene.ID, scene)
 	return nil
 }
 

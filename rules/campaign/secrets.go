@@ -18,7 +18,7 @@ const (
 // sees reports whether an audience knows that a character is there. Players
 // know of any mini that is not hidden, and of their own side when it has none.
 func (s *State) sees(a Audience, scene, character ID) bool {
-	if a == GM {
+	if a == GM || character == 0 { // 0 is the GM in person
 		return true
 	}
 	if m, ok := s.mini(scene, character); ok {
@@ -30,7 +30,7 @@ func (s *State) sees(a Audience, scene, character ID) bool {
 
 // reads reports whether an audience may read a character's sheet.
 func (s *State) reads(a Audience, scene, character ID) bool {
-	return a == GM || s.sees(a, scene, character) && s.characters.rows[character].Side == rules.Party
+	return a == GM || character == 0 || s.sees(a, scene, character) && s.characters.rows[character].Side == rules.Party
 }
 
 // playersSee reports whether the players see every one of some characters.
@@ -47,7 +47,7 @@ func (s *State) throwsFor(a Audience, scene ID, throws []rules.Throw) []rules.Th
 		case s.reads(a, scene, t.Who):
 			shown = append(shown, t)
 		case s.sees(a, scene, t.Who):
-			plain := rules.Throw{Who: t.Who, Name: t.Name, Sides: t.Sides, Dice: t.Dice, Total: t.Total, Join: t.Join, Again: t.Again}
+			plain := rules.Throw{Who: t.Who, Name: t.Name, Note: t.Note, Sides: t.Sides, Dice: t.Dice, Total: t.Total, Join: t.Join, Again: t.Again}
 			if len(t.Modifiers) > 0 {
 				sum := rules.Modifier{Name: t.Modifiers[0].Name}
 				for _, m := range t.Modifiers {

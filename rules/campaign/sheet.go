@@ -1,10 +1,6 @@
 package campaign
 
-import (
-	"slices"
-
-	"tablelight/rules"
-)
+import "tablelight/rules"
 
 // Sheet is a character in full. Unless it is Open it has no fields and no offers.
 type Sheet struct {
@@ -16,7 +12,9 @@ type Sheet struct {
 // Offer is something that a character can do.
 type Offer struct {
 	Key, Label, Hint string
+	Detail           string
 	Why              string // why the rules advise against it now
+	Aside            bool   // it is of little use now. Such offers come last
 }
 
 // Sheet returns a character, if the audience knows of it.
@@ -27,22 +25,26 @@ func (v *View) Sheet(id ID) (Sheet, bool) {
 		return sheet, ok
 	}
 	c := v.state.characters.rows[id].clone()
-	for _, f := range c.fields(v.state.houseRules()) {
+	for _, f := range c.fieldsIn(v.state.houseRules(), v.state.encounters.rows[v.Scene.ID].Clone()) {
 		if v.Audience == GM {
 			sheet.Fields = append(sheet.Fields, f)
 		} else if f.Key != NotesField {
-			// The other options may name what the GM has prepared.
-			f.Set, f.Options = nil, slices.DeleteFunc(f.Options, func(o rules.Option) bool { return o.Key != f.Value })
-			sheet.Fields = append(sheet.Fields, f)
+			sheet.Fields = append(sheet.Fields, f.Locked()) // the other options may name what the GM has prepared
 		}
 	}
 	w, actor := v.actor(id)
+	var aside []Offer
 	for _, verb := range v.Verbs() {
-		offer := Offer{Key: verb.Key, Label: verb.Label, Hint: verb.Hint}
-		if err := verb.Why(w, actor); err != nil {
-			offer.Why = err.Error()
+		offer := Offer{Key: verb.Key, Label: verb.Label, Hint: verb.Hint, Why: rules.Reason(verb.Why(w, actor))}
+		if verb.Detail != nil {
+			offer.Detail = verb.Detail(w, actor)
 		}
-		sheet.Offers = append(sheet.Offers, offer)
+		if offer.Aside = verb.Aside != nil && verb.Aside(w, actor); offer.Aside {
+			aside = append(aside, offer)
+		} else {
+			sheet.Offers = append(sheet.Offers, offer)
+		}
 	}
+	sheet.Offers = append(sheet.Offers, aside...)
 	return sheet, true
 }

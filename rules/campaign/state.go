@@ -48,7 +48,7 @@ func Load(system rules.System, records []Record) (*State, error) {
 	s.shelves = map[Kind]writer{
 		"table": s.table.open("table", func(ID) rules.Table { return system.NewTable() }),
 		"character": s.characters.open("character", func(id ID) Character {
-			return Character{Character: rules.Character{ID: id, Sheet: system.NewSheet()}}
+			return Character{Character: rules.Character{ID: id, Sheet: system.NewSheet(false)}}
 		}),
 		"scene": s.scenes.open("scene", func(id ID) Scene { return Scene{ID: id} }),
 		"mini":  s.minis.open("mini", func(id ID) Mini { return Mini{ID: id} }),

@@ -10,9 +10,11 @@ import (
 type View struct {
 	Audience Audience
 	Game     rules.About
+	MatName  string // what the game calls its lanes; empty if it has none
 	Scene    Scene
 	Figures  []Figure // the scene's minis, from the bottom up
 	Turns    *Turns   // nil outside an encounter
+	Lanes    *Lanes   // nil unless the game's mat lies on the scene
 
 	state *State
 }
@@ -24,7 +26,7 @@ type Person struct {
 	Side   rules.Side
 	Status rules.Status
 	Look   Look
-	// Open is whether the audience may read the sheet. If not, the rest is empty.
+	// Open is whether the audience may read the sheet. If not, the rest is empty but for the Mark.
 	Open bool
 	NPC  bool
 	rules.Summary
@@ -38,14 +40,17 @@ type Figure struct {
 	Hidden   bool
 	Fighting bool // it takes part in the encounter
 	Acting   bool // and has the turn
+
+	Lane string  // the label of its lane, while the mat is switched off
+	Room float64 // the width of its place in a crowded lane; otherwise 0
 }
 
 // Turns is an encounter's order.
 type Turns struct {
-	Round int
-	Slots []Slot
-	// Beaten is a side that took part and has nobody left standing, if there is one.
-	Beaten rules.Side
+	Round  int
+	Slots  []Slot
+	Over   string // why the encounter is as good as over, if it is
+	Tracks []rules.Track
 }
 
 // Slot is one turn of the round.
@@ -66,9 +71,10 @@ type SceneSummary struct {
 
 // View returns what an audience may know, from a scene that exists.
 func (s *State) View(a Audience, scene ID) *View {
-	v := &View{Audience: a, Game: s.system.About(), Scene: s.scenes.rows[scene], state: s}
+	v := &View{Audience: a, Game: s.system.About(), MatName: s.MatName(), Scene: s.scenes.rows[scene], state: s}
 	e := s.encounters.rows[scene]
 	slotOf := map[ID]int{}
+	var personal rules.Personal
 	if e != nil {
 		v.Turns = &Turns{Round: e.Round}
 		for i, slot := range e.Order {
@@ -77,10 +83,17 @@ func (s *State) View(a Audience, scene ID) *View {
 				slotOf[id] = i
 			}
 		}
+		if ledger, ok := e.Ledger.(rules.Tracked); ok {
+			v.Turns.Tracks = ledger.Tracks()
+		}
+		personal, _ = e.Ledger.(rules.Personal)
 	}
 	for _, m := range s.minisOn(scene) {
 		if p, ok := v.Person(m.Character); ok {
 			slot, fighting := slotOf[p.ID]
+			if c := s.characters.rows[p.ID]; fighting && p.Open && personal != nil {
+				p.Badge = personal.Badge(s.houseRules(), &c.Character)
+			}
 			v.Figures = append(v.Figures, Figure{
 				Person: p, At: m.At, Width: m.Width, Hidden: m.Hidden,
 				Fighting: fighting, Acting: fighting && slot == e.Turn && p.Status != rules.Dead,
@@ -88,12 +101,18 @@ func (s *State) View(a Audience, scene ID) *View {
 		}
 	}
 	if v.Turns != nil {
-		v.Turns.Beaten = beaten(v.Figures)
+		v.Turns.Over = over(v.Figures, v.Turns.Tracks)
 	}
+	v.seat()
 	return v
 }
 
-func beaten(figures []Figure) rules.Side {
+func over(figures []Figure, tracks []rules.Track) string {
+	for _, track := range tracks {
+		if track.Value >= track.Goal {
+			return "The track of the " + string(track.Side) + " is full"
+		}
+	}
 	standing := map[rules.Side]bool{}
 	for _, f := range figures {
 		if f.Fighting {
@@ -102,7 +121,7 @@ func beaten(figures []Figure) rules.Side {
 	}
 	for _, side := range []rules.Side{rules.Foes, rules.Party} {
 		if stands, tookPart := standing[side]; tookPart && !stands {
-			return side
+			return "None of the " + string(side) + " is left standing"
 		}
 	}
 	return ""
@@ -129,8 +148,9 @@ func (v *View) addSlot(index int, slot rules.Slot, current bool) {
 
 func (s *State) person(c Character, open bool) Person {
 	p := Person{ID: c.ID, Name: c.Name, Side: c.Side, Status: c.Status(s.houseRules()), Look: c.Look, Open: open}
-	if open {
-		p.NPC, p.Summary = c.NPC, c.Sheet.Summary(s.houseRules())
+	summary := c.Sheet.Summary(s.houseRules())
+	if p.Mark = summary.Mark; open {
+		p.NPC, p.Summary = c.NPC, summary
 	}
 	return p
 }
@@ -141,7 +161,7 @@ func (v *View) Person(id ID) (Person, bool) {
 	if !ok || !v.state.sees(v.Audience, v.Scene.ID, id) {
 		return Person{}, false
 	}
-	return v.state.person(c, v.state.reads(v.Audience, v.Scene.ID, id)), true
+	return v.state.person(c, v.reads(id)), true
 }
 
 // Figure returns a character's mini on the scene.
@@ -191,7 +211,7 @@ func (v *View) Scenes() []SceneSummary {
 // SceneFields returns the settings of the scene.
 func (v *View) SceneFields() []rules.Field {
 	scene := v.Scene
-	return scene.fields(v.Game.Unit)
+	return scene.fields(v.state.system)
 }
 
 // TableFields returns the house rules and the group's sheet. Lists may name
@@ -205,9 +225,6 @@ func (v *View) TableFields() []rules.Field {
 	}
 	return fields
 }
-
-// Openings are the ways in which an encounter can start.
-func (v *View) Openings() []rules.Option { return v.state.system.Referee().Openings() }
 
 // Verbs is what characters can do in this game.
 func (v *View) Verbs() []rules.Verb { return v.state.system.Verbs() }
@@ -226,8 +243,8 @@ func (v *View) Clip(characters []ID) Clipping {
 // actor returns a working copy of the scene, and in it a character whose sheet
 // the audience may read, or nil.
 func (v *View) actor(id ID) (*rules.World, *rules.Character) {
-	w := v.state.world(v.Audience, v.Scene.ID, rules.Call{Actor: id})
-	if !v.state.reads(v.Audience, v.Scene.ID, id) {
+	w := v.state.world(v.Audience, v.Scene.ID, id)
+	if !v.reads(id) {
 		return w, nil
 	}
 	return w, w.Character(id)
@@ -238,10 +255,15 @@ func (v *View) Zones(selected ID) []rules.Zone { return v.state.system.Zones(v.a
 
 // Dropped returns the action that it is to drag a character along a path, if it is one.
 func (v *View) Dropped(id ID, path space.Path) (rules.Call, bool) {
-	w := v.state.world(v.Audience, v.Scene.ID, rules.Call{})
-	c := w.Character(id)
+	w := v.state.world(v.Audience, v.Scene.ID)
+	c, end := w.Character(id), path[len(path)-1]
 	if c == nil {
 		return rules.Call{}, false
+	}
+	if lane, ok := v.entered(c, end); ok && lane.Admits(c.Side) {
+		call := v.state.system.(rules.Mat).Entering(w, c, lane.Key)
+		call.Drop = &end
+		return call, true
 	}
 	return v.state.system.Dropped(w, c, path)
 }

@@ -9,22 +9,16 @@ import (
 )
 
 // world returns a working copy of a scene with the characters that an audience
-// sees there, and those whom a call names.
-func (s *State) world(a Audience, scene ID, call rules.Call) *rules.World {
-	w := &rules.World{Table: s.houseRules().Clone()}
-	if e := s.encounters.rows[scene]; e != nil {
-		w.Encounter = e.Clone()
-	}
-	ids := slices.AppendSeq(append(w.Encounter.Members(), call.Actor), maps.Keys(s.stood[scene]))
-	for _, arg := range call.Args {
-		ids = append(ids, s.named[rules.NameKey(arg.Value)])
-	}
+// sees there, and some others.
+func (s *State) world(a Audience, scene ID, others ...ID) *rules.World {
+	w := &rules.World{Table: s.houseRules().Clone(), Encounter: s.encounters.rows[scene].Clone()}
+	ids := slices.AppendSeq(append(w.Encounter.Members(), others...), maps.Keys(s.stood[scene]))
 	slices.Sort(ids)
 	for _, id := range slices.Compact(ids) {
 		if c, ok := s.characters.rows[id]; ok && s.sees(a, scene, id) {
 			member := c.clone().Character
 			if m, ok := s.mini(scene, id); ok {
-				member.At = &m.At
+				member.At, member.Width = &m.At, m.Width
 			}
 			w.Cast = append(w.Cast, &member)
 		}
@@ -44,7 +38,7 @@ func (tx *tx) keep(scene ID, w *rules.World) {
 			tx.minis.put(tx, m.ID, m)
 		}
 		c, now := tx.characters.rows[member.ID], *member
-		if now.At = nil; !reflect.DeepEqual(c.Character, now) {
+		if now.At, now.Width = nil, 0; !reflect.DeepEqual(c.Character, now) {
 			c.Character = now
 			tx.characters.put(tx, c.ID, c)
 		}
@@ -60,12 +54,19 @@ type binding struct {
 }
 
 func (s *State) bind(a Audience, scene ID, call rules.Call) (b binding, err error) {
-	b.world = s.world(a, scene, call)
-	if b.actor = b.world.Character(call.Actor); b.actor == nil {
-		return b, s.characters.gone()
-	}
 	if b.verb, err = rules.FindVerb(s.system, call.Verb); err != nil {
 		return b, err
+	}
+	named := []ID{call.Actor}
+	for _, arg := range call.Args {
+		named = append(named, s.named[rules.NameKey(arg.Value)])
+	}
+	if b.verb.Everyone {
+		named = s.characters.ids()
+	}
+	b.world = s.world(a, scene, named...)
+	if b.actor = b.world.Character(call.Actor); b.actor == nil {
+		return b, s.characters.gone()
 	}
 	b.action, err = b.verb.Bind(b.world, b.actor, call.Args)
 	return b, err
@@ -73,7 +74,7 @@ func (s *State) bind(a Audience, scene ID, call rules.Call) (b binding, err erro
 
 func (b binding) advice() error { return b.verb.Advise(b.world, b.actor, b.action) }
 
-// involved returns the actor, and then everyone whom the action's parameters name.
+// involved returns the actor, and then everyone else who takes part in an action.
 func (s *State) involved(b binding) []ID {
 	ids := []ID{b.actor.ID}
 	for _, p := range b.action.Params() {
@@ -81,8 +82,8 @@ func (s *State) involved(b binding) []ID {
 			ids = append(ids, s.named[rules.NameKey(p.Value)])
 		}
 	}
-	return ids
+	return append(ids, b.action.Brief().Others...)
 }
 
 // World returns a working copy of a scene, to try rules on without changing the campaign.
-func (s *State) World(scene ID) *rules.World { return s.world(GM, scene, rules.Call{}) }
+func (s *State) World(scene ID) *rules.World { return s.world(GM, scene) }

@@ -56,14 +56,14 @@ func (s *assist) need() int {
 }
 
 func (s *assist) Check() error {
-	if err := checkOther(s.actor, s.target); err != nil {
+	if err := rules.CheckTarget(s.actor, s.target); err != nil {
 		return err
 	}
 	limit := float64(s.table().AssistRange)
 	if apart, ok := s.actor.Distance(s.target); ok && apart > limit {
 		return rules.Refuse("%s is %s away, and assisting reaches %s", s.target.Name, inches.Format(apart), inches.Format(limit))
 	}
-	return cmp.Or(checkActive(s.w, s.target), checkHoldsTokens(s.beneficiary()))
+	return cmp.Or(s.w.CheckActive(s.target), checkHoldsTokens(s.beneficiary()))
 }
 
 func (s *assist) Brief() rules.Brief {

@@ -2,7 +2,6 @@ package glyos
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strconv"
 
@@ -84,20 +83,10 @@ func usualPick(c *rules.Character) statistic {
 }
 
 func (c *contest) Check() error {
-	if err := checkOther(c.actor, c.target); err != nil {
+	if err := rules.CheckTarget(c.actor, c.target); err != nil {
 		return err
 	}
-	return cmp.Or(checkActive(c.w, c.target), checkPick(c.actor, c.attackPick()), checkPick(c.target, c.defensePick()))
-}
-
-func checkOther(actor, target *rules.Character) error {
-	switch target {
-	case nil:
-		return errors.New("this needs a target")
-	case actor:
-		return fmt.Errorf("the target must be somebody other than %s", actor.Name)
-	}
-	return nil
+	return cmp.Or(c.w.CheckActive(c.target), checkPick(c.actor, c.attackPick()), checkPick(c.target, c.defensePick()))
 }
 
 func checkPick(c *rules.Character, pick statistic) error {

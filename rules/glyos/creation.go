@@ -46,7 +46,13 @@ func (s *sheet) checkBonus(c classification) error {
 	return nil
 }
 
-func (s *sheet) Creation(rt rules.Table) []rules.Step {
+func (s *sheet) Creation(rt rules.Table, npc bool) []rules.Step {
+	if npc {
+		return []rules.Step{{
+			Title: "Sheet", Fields: rules.Under("", s.Fields(rt)...),
+			Text: "An NPC can have any numbers. Your own kinds of character are under Rules, in House rules.",
+		}}
+	}
 	t := rt.(*table)
 	c := t.classification(s.Classification)
 
@@ -57,14 +63,7 @@ func (s *sheet) Creation(rt rules.Table) []rules.Step {
 
 	var ratings []rules.Field
 	for _, st := range statistics {
-		before := *s.rating(st)
-		field := s.ratingField(st).Then(func() error {
-			err := s.checkDraft(t, c)
-			if err != nil {
-				*s.rating(st) = before
-			}
-			return err
-		})
+		field := s.ratingField(st).Then(func() error { return s.checkBonus(c) })
 		if c.Bonus == st {
 			field.Note += ", +1 free"
 		}
@@ -80,20 +79,9 @@ func (s *sheet) Creation(rt rules.Table) []rules.Step {
 				rules.Count(t.Points, "point"), t.Superiority),
 			Fields: ratings,
 			Help:   "Black Core is raw power that answers to a conscious mind.\nPhase Tech is teleporting, and turning or throwing energy.\nDimension Build is reshaping your own body, or joining it to others.",
-			Budget: &rules.Budget{Left: t.Points - s.spent(c), Total: t.Points},
+			Budget: &rules.Budget{Left: t.Points - s.spent(c), Total: t.Points, Noun: "point"},
 		},
 	}
-}
-
-// checkDraft is Check for a character who may still have points to spend.
-func (s *sheet) checkDraft(t *table, c classification) error {
-	if err := s.checkCap(c); err != nil {
-		return err
-	}
-	if s.spent(c) > t.Points {
-		return rules.Refuse("all %s are spent; lower another statistic first", rules.Count(t.Points, "point"))
-	}
-	return s.checkBonus(c)
 }
 
 // moveBonus keeps the points spent when the classification changes, and gives

@@ -6,6 +6,7 @@ import (
 
 	"tablelight/rules"
 	"tablelight/rules/campaign"
+	"tablelight/rules/rulestest"
 )
 
 func TestCreationExplainsEachLimitAsItBites(t *testing.T) {
@@ -23,7 +24,7 @@ func TestCreationExplainsEachLimitAsItBites(t *testing.T) {
 		{"classification=gendrone", "", 0},
 	} {
 		steps := draft.Steps()
-		err := rules.Assign(append(steps[0].Fields, steps[1].Fields...), settings(c.setting)[0])
+		err := rules.Assign(append(steps[0].Fields, steps[1].Fields...), rulestest.Settings(c.setting)[0])
 		if (err == nil) != (c.refusal == "") || err != nil && !strings.Contains(err.Error(), c.refusal) {
 			t.Errorf("%s: got %v, want %q", c.setting, err, c.refusal)
 		}
@@ -37,15 +38,15 @@ func TestCreationExplainsEachLimitAsItBites(t *testing.T) {
 }
 
 func TestTheBonusCannotBeSpentElsewhere(t *testing.T) {
-	if err := newTable(t).add("name=New classification=traveler black-core=2 dimension-build=6"); !rules.IsRefusal(err) {
+	if err := newTable(t).Add("name=New classification=traveler black-core=2 dimension-build=6"); !rules.IsRefusal(err) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestTheCapHoldsForGoodButTheBudgetDoesNot(t *testing.T) {
 	g := newTable(t)
-	g.set("Sarvos", "phase-tech=9")
-	raise := campaign.EditCharacter{Scene: g.Scene, Character: g.id("Sarvos"), Settings: settings("black-core=3")}
+	g.Set("Sarvos", "phase-tech=9")
+	raise := campaign.EditCharacter{Scene: g.Scene, Character: g.ID("Sarvos"), Settings: rulestest.Settings("black-core=3")}
 	if _, err := g.Try(raise); !rules.IsRefusal(err) {
 		t.Errorf("got %v", err)
 	}
@@ -53,19 +54,19 @@ func TestTheCapHoldsForGoodButTheBudgetDoesNot(t *testing.T) {
 		t.Errorf("the log reads %s", entry)
 	}
 	g.hold("Sarvos", 1)
-	g.expect("Sarvos", "black-core=3 phase-tech=9 tokens=1")
+	g.Expect("Sarvos", "black-core=3 phase-tech=9 tokens=1")
 }
 
 func TestTheGMCanAddAClassification(t *testing.T) {
 	g := newTable(t)
-	g.houseRule("classifications=Armodoc armodoc.bonus=black-core")
-	if err := g.add("name=Doc classification=armodoc black-core=5 phase-tech=2 dimension-build=1"); err != nil {
+	g.HouseRule("classifications=Armodoc armodoc.bonus=black-core")
+	if err := g.Add("name=Doc classification=armodoc black-core=5 phase-tech=2 dimension-build=1"); err != nil {
 		t.Fatal(err)
 	}
-	g.houseRule("classifications=")
+	g.HouseRule("classifications=")
 	g.hold("Doc", 1)
-	g.expect("Doc", "classification=armodoc")
-	if _, err := g.Try(campaign.EditTable{Settings: settings("classifications=GLYAN")}); err == nil {
+	g.Expect("Doc", "classification=armodoc")
+	if _, err := g.Try(campaign.EditTable{Settings: rulestest.Settings("classifications=GLYAN")}); err == nil {
 		t.Error("a second Glyan was added")
 	}
 }

@@ -25,7 +25,7 @@ func (System) NewTable() rules.Table {
 }
 
 // NewSheet implements rules.System.
-func (System) NewSheet() rules.Sheet { return &sheet{Classification: glyan.Name, Move: 4} }
+func (System) NewSheet(bool) rules.Sheet { return &sheet{Classification: glyan.Name, Move: 4} }
 
 // Verbs implements rules.System.
 func (System) Verbs() []rules.Verb {

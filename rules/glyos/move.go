@@ -36,12 +36,7 @@ func (m *move) statistic() statistic { return cmp.Or(m.with, sheetOf(m.actor).be
 
 func (m *move) reach(boost int) float64 { return sheetOf(m.actor).reach(m.statistic(), boost) }
 
-func (m *move) distance() float64 {
-	if m.actor.At == nil {
-		return 0
-	}
-	return space.Measured(append(space.Path{*m.actor.At}, m.to...).Length())
-}
+func (m *move) distance() float64 { return m.actor.Travel(m.to) }
 
 // tokens is the boost chosen, or else the cheapest that reaches. A move that
 // none reaches can only be the GM's doing, and is free.
@@ -61,9 +56,7 @@ func (m *move) Params() []rules.Field {
 	var boosts []rules.Option
 	for n := range mostBoost + 1 {
 		o := rules.Option{Key: strconv.Itoa(n), Label: fmt.Sprintf("%s for %d", inches.Format(m.reach(n)), n), Note: reachLabel(m.reach(n), n)}
-		if err := m.checkReach(n); err != nil {
-			o.Why = err.Error()
-		}
+		o.Why = rules.Reason(m.checkReach(n))
 		boosts = append(boosts, o)
 	}
 	boost := rules.Choice("boost", "Tokens", &m.boost, boosts...)
@@ -135,7 +128,7 @@ func (m *move) Resolve(rules.Asker) rules.Outcome {
 // Dropped implements rules.System. In an encounter, a drag is the turn's move.
 func (System) Dropped(w *rules.World, c *rules.Character, path space.Path) (rules.Call, bool) {
 	call := rules.Call{Actor: c.ID, Verb: moveVerb.Key}.With("to", path[1:].String())
-	return call, scene{w, c}.inEncounter() && c.Status(w.Table) == rules.Active
+	return call, w.Fights(c) && c.Status(w.Table) == rules.Active
 }
 
 // Zones implements rules.System: how far the selected mini can move, boosting

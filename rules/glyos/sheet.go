@@ -87,7 +87,7 @@ func (s *sheet) Fields(t rules.Table) []rules.Field {
 	}
 	tokens := rules.Number("tokens", "Tokens", &s.Tokens, 0, mostTokens).As(rules.PipsKind).
 		Noted(fmt.Sprintf("Dies at %d", s.dieAt()))
-	tokens.Pips = s.dieAt()
+	tokens.Pips, tokens.Tone = s.dieAt(), rules.Harm
 	return append(append(fields, tokens), rules.Under("Details",
 		s.classificationField(t.(*table)),
 		rules.Number("move", "Move in inches", &s.Move, 0, 99),
@@ -117,14 +117,10 @@ func statisticField(key, label string, at *statistic, shown statistic, c *rules.
 	for _, st := range statistics {
 		o := st.option()
 		o.Label += " " + strconv.Itoa(max(0, sheetOf(c).current(st)))
-		if err := checkUsable(c, st); err != nil {
-			o.Why = err.Error()
-		}
+		o.Why = rules.Reason(checkUsable(c, st))
 		options = append(options, o)
 	}
-	field := rules.Choice(key, label, at, append(options, extra...)...)
-	field.Value, field.About = string(shown), c.ID
-	return field
+	return rules.Choice(key, label, at, append(options, extra...)...).Showing(string(shown)).Of(c)
 }
 
 func checkUsable(c *rules.Character, st statistic) error {

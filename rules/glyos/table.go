@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"tablelight/rules"
 )
@@ -26,8 +25,7 @@ const (
 	beneficiary = "beneficiary"
 	both        = "both"
 
-	coreCap               = 2
-	longestClassification = 30
+	coreCap = 2
 )
 
 const noBonus statistic = "none"
@@ -112,9 +110,6 @@ func (t *table) Fields() []rules.Field {
 func newClassification(name string) (classification, error) {
 	if slices.ContainsFunc(printed, called(name)) {
 		return classification{}, fmt.Errorf("%s is one of the book's classifications already", name)
-	}
-	if utf8.RuneCountInString(name) > longestClassification {
-		return classification{}, fmt.Errorf("a classification's name can be at most %d characters long", longestClassification)
 	}
 	return classification{Name: name, Bonus: noBonus}, nil
 }

@@ -44,9 +44,6 @@ func (referee) NewLedger() rules.Ledger { return &ledger{} }
 
 func (referee) Join(w *rules.World, c *rules.Character, _ rules.Asker) {
 	e := w.Encounter
-	if len(e.Order) == 0 {
-		e.Order = []rules.Slot{{Name: gmSlot}}
-	}
 	if c.NPC {
 		gm := &e.Order[gmIndex(e)]
 		gm.Members = append(gm.Members, c.ID)
@@ -55,7 +52,11 @@ func (referee) Join(w *rules.World, c *rules.Character, _ rules.Asker) {
 	}
 }
 
-func (referee) Begin(w *rules.World, opening string, _ rules.Asker) {
+func (r referee) Begin(w *rules.World, opening string, a rules.Asker) {
+	w.Encounter.Order = []rules.Slot{{Name: gmSlot}}
+	for _, c := range w.Cast {
+		r.Join(w, c, a)
+	}
 	if e := w.Encounter; opening == surprise {
 		ledgerOf(w).Surprise = true
 		e.Reorder(gmIndex(e), len(e.Order)-1)
@@ -75,10 +76,8 @@ func gmIndex(e *rules.Encounter) int {
 	return slices.IndexFunc(e.Order, func(s rules.Slot) bool { return s.Name == gmSlot })
 }
 
-func (s scene) inEncounter() bool { return s.w.Encounter.SlotOf(s.actor.ID) >= 0 }
-
 func (s scene) used() used {
-	if !s.inEncounter() {
+	if !s.w.Fights(s.actor) {
 		return used{}
 	}
 	return ledgerOf(s.w).Used[s.actor.ID]
@@ -86,7 +85,7 @@ func (s scene) used() used {
 
 // spend marks parts of the actor's turn as used. Outside an encounter there are no turns.
 func (s scene) spend(parts used) {
-	if !s.inEncounter() {
+	if !s.w.Fights(s.actor) {
 		return
 	}
 	l, before := ledgerOf(s.w), s.used()
@@ -99,7 +98,7 @@ func (s scene) spend(parts used) {
 // needs returns a verb's Why for an actor who must have parts of the turn left.
 func needs(parts used) func(*rules.World, *rules.Character) error {
 	return func(w *rules.World, actor *rules.Character) error {
-		if err := checkActive(w, actor); err != nil {
+		if err := w.CheckActive(actor); err != nil {
 			return err
 		}
 		if err := w.OutOfTurn(actor); err != nil {
@@ -117,11 +116,4 @@ func needs(parts used) func(*rules.World, *rules.Character) error {
 		}
 		return nil
 	}
-}
-
-func checkActive(w *rules.World, c *rules.Character) error {
-	if status := c.Status(w.Table); status != rules.Active {
-		return rules.Refuse("%s is %s", c.Name, status)
-	}
-	return nil
 }

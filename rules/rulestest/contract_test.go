@@ -11,7 +11,7 @@ import (
 
 func TestAGameUnlikeGlyosPassesTheSuite(t *testing.T) { rulestest.Run(t, duel{}) }
 
-func duellists(t *testing.T) (g *rulestest.Game, foe, hero campaign.ID) {
+func duellists(t *testing.T) (g *rulestest.Game, foe campaign.ID) {
 	t.Helper()
 	g = rulestest.NewGame(t, duel{}, 1)
 	add := func(name, npc, skill string) campaign.ID {
@@ -21,11 +21,12 @@ func duellists(t *testing.T) (g *rulestest.Game, foe, hero campaign.ID) {
 		}
 		return g.Must(campaign.AddCharacter{Draft: draft, Scene: g.Scene, Minis: 1, At: space.Pt(9, 9)}).Made[0]
 	}
-	return g, add("Foe", "yes", "3"), add("Hero", "no", "1")
+	add("Hero", "no", "1")
+	return g, add("Foe", "yes", "3")
 }
 
 func TestTheContractCarriesAReactionAFractionAndAGroupSheet(t *testing.T) {
-	g, foe, _ := duellists(t)
+	g, foe := duellists(t)
 	call := rules.Call{Actor: foe, Verb: "strike"}.With("target", "Hero")
 	pause := g.Must(campaign.Act{Scene: g.Scene, Call: call, Input: campaign.Input{Faces: []int{2, 5, 6}, Ask: true}})
 
@@ -46,16 +47,5 @@ func TestTheContractCarriesAReactionAFractionAndAGroupSheet(t *testing.T) {
 	}
 	if _, joined := end.Joined(pause); !joined {
 		t.Error("the pause and its result are two steps of the history")
-	}
-}
-
-func TestTheContractCarriesZonesThatAreAreas(t *testing.T) {
-	g, _, hero := duellists(t)
-	v := g.GM()
-	if zones := v.Zones(0); len(zones) != 1 || zones[0].Area != cover {
-		t.Errorf("with nobody selected the zones are %v", zones)
-	}
-	if call, ok := v.Dropped(hero, space.Path{{X: 9, Y: 9}, {X: 1, Y: 1}}); !ok || call.Verb != "duck" {
-		t.Errorf("a drag into cover is %v, %v", call, ok)
 	}
 }

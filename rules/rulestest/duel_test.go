@@ -11,34 +11,29 @@ import (
 	"tablelight/rules/space"
 )
 
-// duel is a made-up game that uses what Glyos does not: a reaction, a group
-// sheet, fractional scores, rolled initiative, and zones that are areas.
+// duel is a made-up game that uses what the real ones do not: a group sheet,
+// fractional scores, and a decision about dice that have been shown.
 type duel struct{}
-
-var cover = space.Rect{Max: space.Pt(4, 8)}
 
 func (duel) About() rules.About {
 	return rules.About{ID: "duel", Name: "Duel", Group: "band", Unit: rules.Unit{Plural: "cells"}}
 }
-func (duel) NewTable() rules.Table  { return &band{Morale: 3} }
-func (duel) NewSheet() rules.Sheet  { return &duellist{Skill: 1} }
-func (duel) Referee() rules.Referee { return duel{} }
+func (duel) NewTable() rules.Table     { return &band{Morale: 3} }
+func (duel) NewSheet(bool) rules.Sheet { return &duellist{Skill: 1} }
+func (duel) Referee() rules.Referee    { return duel{} }
 
 func (duel) Verbs() []rules.Verb {
 	return []rules.Verb{
 		{Key: "strike", Label: "Strike", Why: (*rules.World).OutOfTurn, New: func(w *rules.World, c *rules.Character) rules.Action {
 			return &strike{w: w, actor: c}
 		}},
-		{Key: "duck", Label: "Duck", Why: (*rules.World).OutOfTurn, New: func(_ *rules.World, c *rules.Character) rules.Action { return duck{c} }},
 	}
 }
 
-func (duel) Zones(*rules.World, *rules.Character) []rules.Zone {
-	return []rules.Zone{{Label: "Cover", Area: cover, Filled: true}}
-}
+func (duel) Zones(*rules.World, *rules.Character) []rules.Zone { return nil }
 
-func (duel) Dropped(_ *rules.World, c *rules.Character, path space.Path) (rules.Call, bool) {
-	return rules.Call{Actor: c.ID, Verb: "duck"}, cover.Contains(path[len(path)-1])
+func (duel) Dropped(*rules.World, *rules.Character, space.Path) (rules.Call, bool) {
+	return rules.Call{}, false
 }
 
 type band struct{ Morale int }
@@ -57,7 +52,7 @@ func (*duellist) Status(rules.Table) rules.Status { return rules.Active }
 func (d *duellist) Summary(rules.Table) rules.Summary {
 	return rules.Summary{Badge: strconv.Itoa(d.Wounds)}
 }
-func (d *duellist) Creation(t rules.Table) []rules.Step {
+func (d *duellist) Creation(t rules.Table, _ bool) []rules.Step {
 	return []rules.Step{{Title: "Skill", Fields: d.Fields(t)}}
 }
 
@@ -81,25 +76,21 @@ func (t *tally) Clone() rules.Ledger { return &tally{maps.Clone(t.Speed), slices
 func (duel) Openings() []rules.Option {
 	return []rules.Option{{Key: "roll", Label: "Roll", Note: "Fastest first"}}
 }
-func (duel) NewLedger() rules.Ledger                 { return &tally{Speed: map[rules.ID]int{}} }
-func (duel) Begin(*rules.World, string, rules.Asker) {}
-func (duel) NewTurn(*rules.World)                    {}
-func (duel) NewRound(w *rules.World)                 { w.Encounter.Ledger.(*tally).Parried = nil }
+func (duel) NewLedger() rules.Ledger { return &tally{Speed: map[rules.ID]int{}} }
+func (duel) NewTurn(*rules.World)    {}
+func (duel) NewRound(w *rules.World) { w.Encounter.Ledger.(*tally).Parried = nil }
+
+func (d duel) Begin(w *rules.World, _ string, a rules.Asker) {
+	for _, c := range w.Cast {
+		d.Join(w, c, a)
+	}
+}
 
 func (duel) Join(w *rules.World, c *rules.Character, a rules.Asker) {
 	e, speed := w.Encounter, w.Encounter.Ledger.(*tally).Speed
 	speed[c.ID] = a.Roll(rules.Roll{Key: "speed", Who: c, Dice: dice.Pool{Count: 1, Sides: 20}}).Int()
 	e.Order = append(e.Order, rules.Slot{Members: []rules.ID{c.ID}})
 	e.Reorder(len(e.Order)-1, slices.IndexFunc(e.Order, func(s rules.Slot) bool { return speed[s.Members[0]] <= speed[c.ID] }))
-}
-
-type duck struct{ actor *rules.Character }
-
-func (duck) Params() []rules.Field { return nil }
-func (duck) Check() error          { return nil }
-func (d duck) Brief() rules.Brief  { return rules.Brief{Title: d.actor.Name + " ducks", Routine: true} }
-func (d duck) Resolve(rules.Asker) rules.Outcome {
-	return rules.Outcome{Result: rules.Success, Apply: func(*rules.Story) { d.actor.At = &cover.Max }}
 }
 
 // strike averages as many dice as the actor's skill. The target may parry once
@@ -133,7 +124,7 @@ func (s *strike) Resolve(a rules.Asker) rules.Outcome {
 	}
 	score := a.Roll(swing("strike", s.actor))
 	parries := !slices.Contains(record.Parried, s.target.ID) && a.Choose(rules.Question{
-		Key: "parry", Who: s.target, Prompt: s.target.Name + " may parry.",
+		Key: "parry", Who: s.target, Prompt: s.target.Name + " may parry.", Usual: "it is parried",
 		Options: []rules.Option{{Key: "yes", Label: "Parry"}, {Key: "no", Label: "Take it"}},
 	}) == "yes"
 	hit := rules.Stage(a, func(a rules.Asker) (bool, bool) {

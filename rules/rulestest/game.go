@@ -69,20 +69,22 @@ func (g *Game) GM() *campaign.View { return g.View(campaign.GM, g.SceneOr(g.Scen
 func Snapshot(t testing.TB, v *campaign.View) string {
 	t.Helper()
 	type character struct {
-		Sheet campaign.Sheet
-		Zones []rules.Zone
+		Sheet  campaign.Sheet
+		Zones  []rules.Zone
+		Shades []rules.Line
 	}
 	all := struct {
-		View   *campaign.View
-		Scenes []campaign.SceneSummary
-		Table  []rules.Field
-		Cast   []character
-		Paused campaign.Card
-	}{View: v, Scenes: v.Scenes(), Table: v.TableFields()}
+		View      *campaign.View
+		Scenes    []campaign.SceneSummary
+		Table     []rules.Field
+		Encounter []rules.Field
+		Cast      []character
+		Paused    campaign.Card
+	}{View: v, Scenes: v.Scenes(), Table: v.TableFields(), Encounter: v.EncounterFields()}
 	all.Paused, _ = v.PausedCard()
 	for _, p := range v.Cast() {
 		sheet, _ := v.Sheet(p.ID)
-		all.Cast = append(all.Cast, character{sheet, v.Zones(p.ID)})
+		all.Cast = append(all.Cast, character{sheet, v.Zones(p.ID), v.Shades(p.ID)})
 	}
 	text, err := json.Marshal(all)
 	if err != nil {

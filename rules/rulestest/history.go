@@ -117,14 +117,14 @@ func secretsStaySecret(t *testing.T, system rules.System) {
 		commands := []campaign.Command{
 			w.Character(g.State, elsewhere, true),
 			campaign.AddCopies{Scene: g.Scene, Of: lurker, Count: 2},
-			campaign.MoveMinis{Scene: g.Scene, Characters: []campaign.ID{lurker}, By: w.point()},
+			campaign.Place{Scene: g.Scene, Character: lurker, At: w.point()},
 			campaign.EditCharacter{Scene: g.Scene, Character: lurker, Settings: []rules.Setting{{Key: campaign.NameField, Value: "The traitor"}}},
 			campaign.EditCharacter{Scene: g.Scene, Character: hero, Settings: []rules.Setting{{Key: campaign.NotesField, Value: "Cursed"}}},
 		}
 		sheet, _ := g.GM().Sheet(foe)
 		for _, f := range sheet.Fields {
-			if f.Kind == rules.TileKind && f.Set != nil {
-				commands = append(commands, campaign.EditCharacter{Scene: g.Scene, Character: foe, Settings: []rules.Setting{{Key: f.Key, Value: "9"}}})
+			if value, ok := map[rules.Kind]string{rules.TileKind: "9", rules.PoolKind: "1"}[f.Kind]; ok && f.Set != nil {
+				commands = append(commands, campaign.EditCharacter{Scene: g.Scene, Character: foe, Settings: []rules.Setting{{Key: f.Key, Value: value}}})
 			}
 		}
 		for _, command := range append(commands, campaign.DeleteCharacter{Character: lurker}) {
@@ -149,7 +149,7 @@ func transcript(t *testing.T, system rules.System) {
 		sheet, _ := g.GM().Sheet(p.ID)
 		text.WriteString(p.Name)
 		for _, f := range sheet.Fields {
-			if f.Section == "" {
+			if f.Section == "" && f.Kind != rules.TypedKind || f.Kind == rules.ListKind {
 				text.WriteString(" " + f.Key + "=" + f.Value)
 			}
 		}

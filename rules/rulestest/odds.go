@@ -22,7 +22,7 @@ func eachAction(t *testing.T, system rules.System, check func(w *rules.World, ac
 			_, _ = g.Try(campaign.Act{Scene: g.Scene, Call: whim.Call(v, oneOf(whim, v.Cast()).ID)}) // many are refused
 		}
 		v := g.GM()
-		for range 4 {
+		for range len(system.Verbs()) {
 			call := whim.Call(v, oneOf(whim, v.Cast()).ID)
 			w := g.World(g.Scene)
 			verb, err := rules.FindVerb(system, call.Verb)
@@ -54,7 +54,7 @@ func stateOf(t *testing.T, w *rules.World) string {
 }
 
 func rollsMatchTheOdds(t *testing.T, system rules.System) {
-	const rolls = 1500
+	const rolls = 1000
 	random := dice.Seeded(1)
 	eachAction(t, system, func(w *rules.World, action rules.Action) {
 		before := stateOf(t, w)

@@ -33,7 +33,7 @@ func declarationsCanBeTyped(t *testing.T, system rules.System) {
 	sheet, _ := v.Sheet(v.Cast()[0].ID)
 	lists := [][]rules.Field{sheet.Fields, v.TableFields()}
 	for range 40 {
-		card, err := v.Card(w.Call(v, sheet.ID))
+		card, err := v.Outline(w.Call(v, sheet.ID))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -61,12 +61,12 @@ func declarationsCanBeTyped(t *testing.T, system rules.System) {
 func randomCharactersAreLegal(t *testing.T, system rules.System) {
 	table, w := system.NewTable(), NewWhim(2)
 	for range 300 {
-		sheet := system.NewSheet()
+		sheet := system.NewSheet(false)
 		name := sheet.Randomize(table, w.Rand)
 		if err := sheet.Check(table, true); err != nil || name == "" || sheet.Status(table) != rules.Active {
 			t.Fatalf("%q, %s, is %s: %v", name, asJSON(t, sheet), sheet.Status(table), err)
 		}
-		for _, step := range sheet.Creation(table) {
+		for _, step := range sheet.Creation(table, false) {
 			if step.Budget != nil && step.Budget.Left != 0 {
 				t.Fatalf("%s has %d left to spend in %s", asJSON(t, sheet), step.Budget.Left, step.Title)
 			}

@@ -15,7 +15,7 @@ type Whim struct{ *rand.Rand }
 // NewWhim returns a whim that follows a seed.
 func NewWhim(seed uint64) Whim { return Whim{rand.New(rand.NewPCG(seed, 0))} }
 
-func oneOf[T any](w Whim, list []T) T { return list[w.IntN(len(list))] }
+func oneOf[T any](w Whim, list []T) T { return rules.OneOf(w.Rand, list...) }
 
 func (w Whim) point() space.Point { return space.Pt(float64(w.IntN(24))/2, float64(w.IntN(16))/2) }
 
@@ -35,30 +35,48 @@ func (w Whim) value(v *campaign.View, f rules.Field) string {
 		return space.Path{w.point()}.String()
 	case rules.ChoiceKind:
 		return oneOf(w, f.Options).Key
+	case rules.SeveralKind:
+		if len(f.Options) == 0 || w.IntN(2) == 0 {
+			return ""
+		}
+		return oneOf(w, f.Options).Key + "," + oneOf(w, f.Options).Key
+	case rules.ListKind:
+		if len(f.Options) == 0 {
+			return f.Value
+		}
+		return f.Value + "," + oneOf(w, f.Options).Label
 	case rules.SwitchKind:
 		return rules.YesNo(w.IntN(2) == 0)
-	case rules.NumberKind, rules.TileKind, rules.PipsKind:
-		return strconv.Itoa(min(f.Max, f.Min+w.IntN(7)))
+	case rules.NumberKind, rules.TileKind, rules.PoolKind, rules.PipsKind:
+		return strconv.Itoa(min(f.Max, max(f.Min, -3)+w.IntN(7)))
+	case rules.TypedKind:
+		if len(f.Options) > 0 {
+			return oneOf(w, f.Options).Key
+		}
+		return f.Value
 	default:
 		return f.Value
 	}
 }
 
-// Call makes up an action for a character. Choices keep their defaults half the time.
+// Call makes up an action for a character. Choices mostly keep their defaults.
 func (w Whim) Call(v *campaign.View, actor campaign.ID) rules.Call {
 	call := rules.Call{Actor: actor, Verb: oneOf(w, v.Verbs()).Key}
 	for i := 0; ; i++ {
-		card, err := v.Card(call)
+		card, err := v.Outline(call)
 		if err != nil || i >= len(card.Params) {
 			return call
 		}
-		if p := card.Params[i]; p.Value == "" || w.IntN(2) == 0 {
+		if p := card.Params[i]; p.Value == "" && len(p.Options) == 0 || w.IntN(2) == 0 && (p.Section == "" || w.IntN(3) == 0) {
 			call = call.With(p.Key, w.value(v, p))
 		}
 	}
 }
 
 func (w Whim) setting(v *campaign.View, fields []rules.Field) []rules.Setting {
+	if len(fields) == 0 {
+		return nil
+	}
 	f := oneOf(w, rules.Flatten(fields))
 	return []rules.Setting{{Key: f.Key, Value: w.value(v, f)}}
 }
@@ -85,6 +103,8 @@ func (w Whim) Command(s *campaign.State, v *campaign.View) campaign.Command {
 		campaign.EditCharacter{Scene: scene, Character: who, Settings: w.setting(v, sheet.Fields)},
 		campaign.EditCharacter{Scene: scene, Character: who, Settings: []rules.Setting{{Key: campaign.NameField, Value: "No " + strconv.Itoa(w.IntN(9))}}},
 		campaign.EditTable{Settings: w.setting(v, v.TableFields())},
+		campaign.EditScene{Scene: scene, Settings: w.setting(v, v.SceneFields())},
+		campaign.EditEncounter{Scene: scene, Settings: w.setting(v, v.EncounterFields())},
 		campaign.DeleteCharacter{Character: who},
 		campaign.Place{Scene: scene, Character: who, At: w.point()},
 		campaign.MoveMinis{Scene: scene, Characters: some, By: w.point()},

@@ -6,13 +6,17 @@ import (
 	"strings"
 
 	"tablelight/rules"
+	"tablelight/rules/empdyn"
 	"tablelight/rules/glyos"
+	"tablelight/rules/modos"
 )
 
 // All returns every game, in the order in which they are offered.
 func All() []rules.System {
 	return []rules.System{
 		glyos.System{},
+		modos.System{},
+		empdyn.System{},
 	}
 }
 

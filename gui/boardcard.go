@@ -1,0 +1,85 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tablelight/board"
+	"tablelight/gui/form"
+	"tablelight/gui/kit"
+)
+
+// boardCard is some settings that float over the board, so that their effect can be watched. One is open at a time.
+type boardCard struct {
+	t    *table
+	slot *kit.Slot
+	form form.Form
+	open bool
+
+	title string
+	// rows returns what it shows. With none, there is nothing to set any more, and it closes.
+	rows func() []kit.Object
+	tool board.Tool // in hand while it is open
+	// place is where it stands, as shares of the room left over.
+	place   fyne.Position
+	content kit.Object
+}
+
+func (t *table) newBoardCard(title string, labelWidth float32, rows func() []kit.Object) *boardCard {
+	c := &boardCard{t: t, title: title, rows: rows}
+	c.form = form.Form{Keeper: t.keeper(), Canvas: t.app.window.Canvas(), Rebuild: c.refresh, LabelWidth: labelWidth}
+	c.slot = kit.Custom(func(size fyne.Size) []kit.Object {
+		const width, margin = 316, 12
+		if !c.open {
+			return nil
+		}
+		room := size.SubtractWidthHeight(2*margin, 2*margin)
+		height := min(room.Height, kit.HeightFor(c.content, width))
+		return []kit.Object{kit.At(c.content, margin+float32(int(c.place.X*(room.Width-width))), margin+float32(int(c.place.Y*(room.Height-height))), width, height)}
+	})
+	t.cards = append(t.cards, c)
+	return c
+}
+
+// openCard returns the board card that is open, or nil.
+func (t *table) openCard() *boardCard {
+	for _, c := range t.cards {
+		if c.open {
+			return c
+		}
+	}
+	return nil
+}
+
+func (c *boardCard) show() { c.setOpen(true) }
+
+func (c *boardCard) toggle() { c.setOpen(!c.open) }
+
+func (c *boardCard) setOpen(open bool) {
+	if other := c.t.openCard(); other != nil {
+		other.open = false
+		other.refresh()
+	}
+	c.t.useTool(board.SelectTool)
+	if c.open = open; open {
+		c.t.useTool(c.tool)
+	}
+	c.refresh()
+}
+
+func (c *boardCard) refresh() {
+	defer c.slot.Refresh()
+	if !c.open {
+		return
+	}
+	k := c.form.Keeper
+	k.Begin()
+	rows := c.rows()
+	if c.open = rows != nil; !c.open {
+		return
+	}
+	head := kit.Row(4, kit.Grow(kit.Label(c.title, kit.Heading, kit.Colors().Text).Bold()),
+		k.Button("done", kit.Spec{Label: "Done", Compact: true, Look: kit.Primary, OnTap: c.toggle}))
+	body := kit.Keep(k, "body", func() *kit.Scroll { return kit.NewScroll(8, 14, 0) })
+	body.Set(rows...)
+	c.content = kit.Floating(kit.Colors().Line, kit.Pad(0, 12, kit.Column(8, kit.Pad(14, 0, head), kit.Grow(body))))
+}

@@ -1,0 +1,80 @@
+package gui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"tablelight/gui/kit"
+	"tablelight/rules/campaign"
+)
+
+// offers shows a sheet's actions. One that the rules advise against is dim and
+// says why, but can still be clicked, since the GM decides.
+func (s *sheetView) offers(sheet campaign.Sheet) []kit.Object {
+	k := s.form.Keeper
+	begin := func(o campaign.Offer) func() {
+		return func() {
+			s.t.actions.begin(sheet.ID, o.Key)
+			s.t.app.window.RequestFocus()
+		}
+	}
+	var buttons []kit.Object
+	var aside []*fyne.MenuItem
+	first := slices.IndexFunc(sheet.Offers, func(o campaign.Offer) bool { return o.Why == "" })
+	for i, o := range sheet.Offers {
+		if o.Aside {
+			aside = append(aside, item(o.Label, begin(o)))
+			continue
+		}
+		label := strings.TrimSuffix(o.Label+" · "+o.Detail, " · ")
+		buttons = append(buttons, k.Button("offer "+o.Key, kit.Spec{
+			Label: label, Look: kit.Chosen(i == first), Dim: o.Why != "", Snug: true, Hint: fmt.Sprintf("%s Key: %d", o.Hint, i+1), OnTap: begin(o),
+		}))
+	}
+
+	heading := []kit.Object{kit.Grow(kit.Section("Actions"))}
+	figure, placed := s.t.view.Figure(sheet.ID)
+	if figure.Acting {
+		heading[0] = kit.Grow(kit.Section("This turn"))
+	}
+	if aside != nil {
+		heading = append(heading, k.MenuButton("aside", kit.Spec{Hint: "More actions", Look: kit.Ghost, Content: kit.Pad(6, 1, kit.Row(2,
+			kit.Label("More", kit.Small, kit.Colors().Quiet), kit.Spec{Dim: true}.Glyph(theme.MenuDropDownIcon(), 16)))}, func() []*fyne.MenuItem { return aside }))
+	}
+	// The first actions are the commonest, and get the wider buttons.
+	lead := min(2, len(buttons))
+	rows := []kit.Object{kit.Row(0, heading...), kit.Grid(max(1, lead), 6, buttons[:lead]...)}
+	for rest := range slices.Chunk(buttons[lead:], 4) {
+		rows = append(rows, kit.FirstThatFits(kit.Grid(len(rest), 6, rest...), kit.Spread(6, rest...), kit.Grid(2, 6, rest...)))
+	}
+	rows = append(rows, reasons(sheet.Offers[:len(buttons)])...)
+	if !placed {
+		rows = append(rows, k.Button("place", kit.Spec{
+			Label: "Place on this scene", Icon: theme.ContentAddIcon(), OnTap: func() { s.t.place(sheet.ID, s.t.board.Middle()) },
+		}))
+	}
+	return append(rows, kit.Gap(0, 2))
+}
+
+// reasons says once what stands against each of some offers.
+func reasons(offers []campaign.Offer) (rows []kit.Object) {
+	var order []string
+	labels := map[string][]string{}
+	for _, o := range offers {
+		if o.Why != "" && labels[o.Why] == nil {
+			order = append(order, o.Why)
+		}
+		labels[o.Why] = append(labels[o.Why], o.Label)
+	}
+	for _, why := range order {
+		if len(labels[why]) < len(offers) {
+			why = strings.Join(labels[why], ", ") + ": " + why
+		}
+		rows = append(rows, kit.Note(kit.Sentence(why)))
+	}
+	return rows
+}

@@ -1,0 +1,218 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"tablelight/rules"
+	"tablelight/rules/space"
+)
+
+// Keys of the fields of a scene's mat.
+const (
+	ZonesField     = "zones"
+	ZonesAreaField = "zones-area"
+	ZonesTurnField = "zones-turn"
+)
+
+// SmallestMat is the shortest side that a mat can have, in cells.
+const SmallestMat = 4
+
+// Sizes on a mat, in tenths of the side of a square of its area.
+const (
+	laneGap     = 0.07
+	laneHeading = 0.62
+	seatWidth   = 1.12
+	seatHeight  = 1.05
+	miniShare   = 0.54 // of a crowded seat's height; the name takes the rest
+)
+
+// Lanes is a mat as it lies on a scene.
+type Lanes struct {
+	Area space.Rect
+	List []Lane
+}
+
+// Lane is a lane with its place on the scene.
+type Lane struct {
+	rules.Lane
+	Area space.Rect
+}
+
+// At returns the lane under a point. Nil Lanes have none.
+func (l *Lanes) At(p space.Point) (Lane, bool) {
+	if l != nil {
+		if i := slices.IndexFunc(l.List, func(lane Lane) bool { return lane.Area.Contains(p) }); i >= 0 {
+			return l.List[i], true
+		}
+	}
+	return Lane{}, false
+}
+
+// MatArea is where the scene's mat lies: where the GM put it, or else over the map or its middle.
+func (sc Scene) MatArea() space.Rect {
+	usual := space.Pt(28, 21)
+	switch area := sc.Map.Area(); {
+	case !sc.Mat.Area.Empty():
+		return sc.Mat.Area
+	case area.Empty():
+		return space.Rect{Max: usual}
+	default:
+		size := area.Size()
+		const mostSkew, largest = 1.6, 1.25
+		size = space.Pt(min(size.X, mostSkew*size.Y, largest*usual.X), min(size.Y, mostSkew*size.X, largest*usual.Y))
+		return space.Rect{Max: size}.Shift(area.Centre().Sub(size.Mul(0.5)))
+	}
+}
+
+func (sc *Scene) matFields(name string) []rules.Field {
+	on, area, degrees := !sc.Mat.Off, sc.MatArea(), strconv.Itoa(90*sc.Mat.Turns)
+	corners := space.Path{area.Min, area.Max}
+	var turns []rules.Option
+	for quarters := range 4 {
+		turns = append(turns, rules.Option{Key: strconv.Itoa(90 * quarters), Label: fmt.Sprintf("%d°", 90*quarters)})
+	}
+	return []rules.Field{
+		rules.Switch(ZonesField, "Use "+rules.NameKey(name), &on).Then(func() error { sc.Mat.Off = !on; return nil }),
+		rules.Choice(ZonesTurnField, "Turn", &degrees, turns...).Then(func() error {
+			sc.Mat.Turns = slices.IndexFunc(turns, func(o rules.Option) bool { return o.Key == degrees })
+			return nil
+		}),
+		rules.Waypoints(ZonesAreaField, "Corners", &corners).Then(func() error {
+			sc.Mat.Area = space.Span(corners[0], corners[len(corners)-1])
+			if size := sc.Mat.Area.Size(); len(corners) != 2 || space.Measured(min(size.X, size.Y)) < SmallestMat {
+				return fmt.Errorf("the zones need two opposite corners, at least %d squares apart both ways", SmallestMat)
+			}
+			return nil
+		}),
+	}
+}
+
+// MatName is what the game calls its lanes, or empty if it has none.
+func (s *State) MatName() string {
+	if mat, ok := s.system.(rules.Mat); ok {
+		return mat.MatName()
+	}
+	return ""
+}
+
+// seat lays the game's mat out, if it has one, and stands the figures in their lanes.
+func (v *View) seat() {
+	mat, ok := v.state.system.(rules.Mat)
+	if !ok {
+		return
+	}
+	rows, members := mat.Lanes(v.state.encounters.rows[v.Scene.ID]), map[string][]*Figure{}
+	for i := range v.Figures {
+		c := v.state.characters.rows[v.Figures[i].ID]
+		lane := mat.LaneOf(&c.Character)
+		members[lane] = append(members[lane], &v.Figures[i])
+	}
+	switch {
+	case rows == nil:
+	case v.Scene.Mat.Off:
+		for _, lane := range slices.Concat(rows...) {
+			for _, f := range members[lane.Key] {
+				f.Lane = lane.Label
+			}
+		}
+	default:
+		v.layOut(rows, members)
+	}
+}
+
+// layOut gives each lane its share of the mat, or more if it is crowded.
+func (v *View) layOut(rows [][]rules.Lane, members map[string][]*Figure) {
+	const slack, spareSeats, mostSeats = 1.12, 2, 60
+	weights := make([][]float64, len(rows))
+	for i, row := range rows {
+		for _, lane := range row {
+			seats := float64(min(len(members[lane.Key]), mostSeats) + spareSeats)
+			weights[i] = append(weights[i], max(lane.Share, seats*slack*seatWidth*seatHeight/100))
+		}
+	}
+	area, turns, parts := v.Scene.MatArea(), v.Scene.Mat.Turns, space.Divide(weights)
+	unit := math.Sqrt(area.Size().X*area.Size().Y) / 10
+	v.Lanes = &Lanes{Area: area}
+	inner := area.Grow(-laneGap * unit)
+	for i, lane := range slices.Concat(rows...) {
+		place := space.Span(inner.At(parts[i].Min.Turned(turns)), inner.At(parts[i].Max.Turned(turns))).Grow(-laneGap * unit)
+		v.Lanes.List = append(v.Lanes.List, Lane{lane, place})
+		seatIn(place, unit, members[lane.Key])
+	}
+}
+
+func seatIn(lane space.Rect, unit float64, figures []*Figure) {
+	if len(figures) == 0 {
+		return
+	}
+	// The hidden come last, so that the others stand where the players see them.
+	slices.SortStableFunc(figures, func(a, b *Figure) int { return cmp.Compare(rules.YesNo(a.Hidden), rules.YesNo(b.Hidden)) })
+	room := lane
+	room.Min.Y += min(laneHeading*unit, lane.Size().Y/2)
+	roomy := space.Pt(min(seatWidth*unit, room.Size().X), min(seatHeight*unit, room.Size().Y))
+	rise := func(seat space.Point) space.Point { return space.Pt(0, seat.Y*(1-miniShare)/2.6) } // the name hangs below
+	wishes := make([]space.Point, len(figures))
+	for i, f := range figures {
+		if wishes[i] = lane.Min; lane.Contains(f.At) {
+			wishes[i] = room.Nearest(f.At.Add(rise(roomy)))
+		}
+	}
+	seats, size := space.Seat(room, roomy, wishes)
+	for i, f := range figures {
+		if f.At = seats[i].Sub(rise(size)); size != roomy {
+			f.Width, f.Room = min(f.Width, miniShare*size.Y, 0.8*size.X), size.X
+		}
+	}
+}
+
+// Shades returns what a selected character could do in each lane, or nil.
+func (v *View) Shades(selected ID) (shades []rules.Line) {
+	if v.Lanes == nil {
+		return nil
+	}
+	w, c := v.actor(selected)
+	for i := 0; c != nil && c.At != nil && i < len(v.Lanes.List); i++ {
+		shades = append(shades, v.state.system.(rules.Mat).Shade(w, c, v.Lanes.List[i].Key))
+	}
+	return shades
+}
+
+// entered returns the lane at a point if it is not the character's own.
+func (v *View) entered(c *rules.Character, at space.Point) (Lane, bool) {
+	lane, ok := v.Lanes.At(at)
+	return lane, ok && lane.Key != v.state.system.(rules.Mat).LaneOf(c)
+}
+
+// putInLane has a character whose mini is set down in another lane belong to that.
+func (tx *tx) putInLane(v *View, id ID, at space.Point) (told []rules.Line, err error) {
+	c := tx.characters.rows[id].clone()
+	lane, ok := v.entered(&c.Character, at)
+	if !ok {
+		return nil, nil
+	}
+	if !lane.Admits(c.Side) {
+		return nil, fmt.Errorf("that %s zone is for the %s, and %s is of the %s", lane.Label, lane.Side, c.Name, c.Side)
+	}
+	tx.system.(rules.Mat).Put(&c.Character, lane.Key)
+	tx.characters.put(tx, id, c)
+	return []rules.Line{{Text: c.Name + " is now in " + lane.Label + ", at no cost", About: id}}, nil
+}
+
+// carryMinis keeps minis in their places on a mat that has changed, or leaves
+// them where they were seen to stand if it is switched off.
+func (tx *tx) carryMinis(before *View, now Scene) {
+	old := before.Scene
+	for _, f := range before.Figures {
+		m, _ := tx.mini(old.ID, f.ID)
+		if now.Mat.Off {
+			m.At = f.At
+		} else if old.MatArea().Contains(m.At) {
+			m.At = now.MatArea().At(old.MatArea().Unit(m.At).Turned(now.Mat.Turns - old.Mat.Turns))
+		}
+		tx.minis.put(tx, m.ID, m)
+	}
+}
