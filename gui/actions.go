@@ -163,7 +163,7 @@ func (a *actions) staging() board.Staging {
 		return board.Staging{}
 	}
 	s := board.Staging{Actor: a.current.Involved[0], Targets: a.current.Involved[1:], Span: a.current.Span}
-	if odds := a.current.Odds; odds != nil && s.Span != "" {
+	if odds := a.current.Odds; odds != nil && s.Span != "" && a.current.Paused == 0 {
 		s.Span += " · " + rules.Percent(rules.ChanceOf(odds.Results, rules.Success)) + " " + a.current.Goal
 	}
 	if drop := a.current.Call.Drop; drop != nil {

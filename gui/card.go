@@ -26,6 +26,7 @@ type cardPanel struct {
 	form     form.Form
 	dice     diceRows
 	content  kit.Object
+	width    float32
 	at       *space.Point // where it stands; nil until it has been placed
 	unfolded bool         // it shows all of its parameters
 	problem  error        // from the last attempt to roll
@@ -111,51 +112,61 @@ func (p *cardPanel) full(card campaign.Card) kit.Object {
 	}
 	head := kit.Row(4, kit.Grow(kit.Prose(card.Title, kit.Heading, c.Text).Bold()), closer)
 	body := kit.Keep(k, "body", func() *kit.Scroll { return kit.NewScroll(5, 16, 0) })
-	body.Set(append(p.params(card), form.Throws(card.Throws))...)
+	params, more := p.params(card)
+	body.Set(append(params, form.Throws(card.Throws))...)
 
 	// What follows from the parameters stays in sight while they scroll.
 	foot := form.Lines(card.Notes, kit.Detail)
-	if card.Odds != nil {
+	if card.Odds != nil && (card.Decision == nil || len(card.Odds.Bars) > 1) {
 		foot = append(foot, form.Odds(k, *card.Odds, card.Brief))
 	}
 	foot = append(append(foot, p.dice.rows(card.Rolls)...), kit.Problem(cmp.Or(p.problem, card.Problem)), kit.Gap(0, 0), p.buttons(card))
-	return kit.Floating(frame.Mix(c.Line, c.Quiet, 0.5), kit.Pad(0, 12, kit.Column(6, kit.Pad(16, 0, head), kit.Grow(body), kit.Pad(16, 0, kit.Column(5, foot...)))))
+	content := kit.Column(6, kit.Pad(16, 0, head), kit.Grow(body), kit.Pad(16, 0, kit.Column(5, foot...)))
+	if p.width = cardWidth; more != nil {
+		side := kit.Keep(k, "more", func() *kit.Scroll { return kit.NewScroll(7, 16, 0) })
+		side.Set(more...)
+		content, p.width = kit.Beside(0, kit.Grow(content), kit.Sized(1, 0, kit.Plate(c.Line, nil, 0)), kit.Grow(side)), 2*cardWidth
+	}
+	return kit.Floating(frame.Mix(c.Line, c.Quiet, 0.5), kit.Pad(0, 12, content))
 }
 
-// params shows the card's parameters. Those under a heading are folded away until they are asked for, or set.
-func (p *cardPanel) params(card campaign.Card) []kit.Object {
-	const widestLabel = 76
-	var shown, more []rules.Field
-	foldable := false
-	p.form.LabelWidth = 0
+// params shows the card's parameters, and apart those under a heading. Until
+// they are asked for, only those of them that have been set are shown, with the rest.
+func (p *cardPanel) params(card campaign.Card) (rows, more []kit.Object) {
+	var usual, rare []rules.Field
 	for _, f := range card.Params {
 		switch {
 		case card.Paused != 0 || pickedOnBoard(f) || f.Kind == rules.TypedKind:
-			continue
-		case f.Section == "":
-			shown = append(shown, f)
+		case f.Section == "" || !p.unfolded && card.Call.Has(f.Key):
+			usual = append(usual, f)
 		default:
-			if foldable = true; !p.unfolded && !card.Call.Has(f.Key) {
-				continue
-			}
-			more = append(more, f)
+			rare = append(rare, f)
 		}
+	}
+	rows = p.aligned(usual)
+	if rare == nil {
+		return rows, nil
+	}
+	label, arrow := "More options", theme.NavigateNextIcon()
+	if p.unfolded {
+		label, arrow, more = "Fewer options", theme.NavigateBackIcon(), p.aligned(rare)
+	}
+	return append(rows, p.form.Keeper.Button("fold", kit.Spec{
+		Look: kit.Ghost, OnTap: func() { p.unfolded = !p.unfolded; p.refresh() },
+		Content: kit.Pad(0, 2, kit.Row(8, kit.Spec{Dim: true}.Glyph(arrow, 18), kit.Label(label, kit.Detail, kit.Colors().Quiet))),
+	})), more
+}
+
+// aligned shows fields with as little room for their labels as will do.
+func (p *cardPanel) aligned(fields []rules.Field) []kit.Object {
+	const widestLabel = 76
+	p.form.LabelWidth = 0
+	for _, f := range fields {
 		if f.Kind != rules.SwitchKind {
 			p.form.LabelWidth = max(p.form.LabelWidth, min(widestLabel, kit.Label(f.Label, kit.Detail, nil).MinSize().Width+1))
 		}
 	}
-	rows := p.form.Rows(shown)
-	if foldable {
-		label, arrow := "More options", theme.NavigateNextIcon()
-		if p.unfolded {
-			label, arrow = "Fewer options", theme.MenuDropDownIcon()
-		}
-		rows = append(rows, p.form.Keeper.Button("fold", kit.Spec{
-			Look: kit.Ghost, OnTap: func() { p.unfolded = !p.unfolded; p.refresh() },
-			Content: kit.Pad(0, 2, kit.Row(8, kit.Spec{Dim: true}.Glyph(arrow, 18), kit.Label(label, kit.Detail, kit.Colors().Quiet))),
-		}))
-	}
-	return append(rows, p.form.Rows(more)...)
+	return p.form.Rows(fields)
 }
 
 func (p *cardPanel) buttons(card campaign.Card) kit.Object {
@@ -232,9 +243,9 @@ func (p *cardPanel) bounds(slot fyne.Size) (fyne.Position, fyne.Size) {
 		width := min(p.content.MinSize().Width, boardWidth-2*margin)
 		return fyne.NewPos((boardWidth-width)/2, margin), fyne.NewSize(width, kit.HeightFor(p.content, width))
 	}
-	height := min(kit.HeightFor(p.content, cardWidth), slot.Height-2*margin)
-	room := space.Rect{Max: space.Pt(float64(slot.Width-cardWidth), float64(slot.Height-height))}.Grow(-margin)
-	at := p.t.board.ClearSpot(space.Pt(cardWidth, float64(height)), room, p.t.actions.current.Involved, p.at)
+	height := min(kit.HeightFor(p.content, p.width), slot.Height-2*margin)
+	room := space.Rect{Max: space.Pt(float64(slot.Width-p.width), float64(slot.Height-height))}.Grow(-margin)
+	at := p.t.board.ClearSpot(space.Pt(float64(p.width), float64(height)), room, p.t.actions.current.Involved, p.at)
 	p.at = &at
-	return position(space.Pt(math.Round(at.X), math.Round(at.Y))), fyne.NewSize(cardWidth, height)
+	return position(space.Pt(math.Round(at.X), math.Round(at.Y))), fyne.NewSize(p.width, height)
 }

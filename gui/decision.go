@@ -23,7 +23,7 @@ func (p *cardPanel) decision(card campaign.Card) kit.Object {
 		}
 		spec.Content = kit.Pad(6, 6, kit.Column(0, words...))
 		if options = append(options, k.Button("decide "+o.Key, spec)); o.Note != "" && note == nil {
-			note = kit.Note(o.Label + ": " + o.Note)
+			note = kit.Note(kit.Sentence(o.Note))
 		}
 	}
 	return kit.Column(4, kit.Prose(d.Prompt, kit.Body, c.Text).Bold(), note, kit.Grid(min(2, len(options)), 6, options...), p.besideDecision(card))

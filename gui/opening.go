@@ -72,7 +72,7 @@ func (t *table) askOpeningRolls(opening rules.Option, rolls []campaign.Wanted, b
 
 // newSettingsCard shows the settings of the encounter, under any tracks.
 func newSettingsCard(t *table) *boardCard {
-	c := t.newBoardCard("This encounter", 62, nil)
+	c := t.newBoardCard("This encounter", 92, nil)
 	c.place = fyne.NewPos(0, 1)
 	c.rows = func() []kit.Object {
 		scene := t.scene()

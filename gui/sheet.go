@@ -20,6 +20,7 @@ type sheetView struct {
 	window fyne.Window
 	toast  *kit.Toast
 	list   *kit.Scroll
+	beside *kit.Scroll // in a wide window, a second column for the sheet's lists; otherwise nil
 	form   form.Form
 	shown  campaign.ID
 }
@@ -47,6 +48,10 @@ func (s *sheetView) show(id campaign.ID) bool {
 		t.doOn(s.toast, campaign.EditCharacter{Scene: t.scene(), Character: id, Settings: []rules.Setting{setting}})
 	}
 	fields := slices.DeleteFunc(sheet.Fields, func(f rules.Field) bool { return f.Key == campaign.EmblemField })
+	if s.beside != nil {
+		s.beside.Set(s.form.Rows(slices.DeleteFunc(slices.Clone(fields), func(f rules.Field) bool { return !standsApart(f) }))...)
+		fields = slices.DeleteFunc(fields, standsApart)
+	}
 	details := slices.IndexFunc(fields, func(f rules.Field) bool { return f.Section != "" })
 	if details < 0 {
 		s.list.Set(s.header(sheet.Person), kit.Note("Only the GM can read this sheet."))
@@ -55,6 +60,9 @@ func (s *sheetView) show(id campaign.ID) bool {
 	s.list.Set(slices.Concat([]kit.Object{s.header(sheet.Person)}, s.form.Rows(fields[:details]), s.offers(sheet), s.form.Rows(fields[details:]))...)
 	return true
 }
+
+// standsApart reports whether a field is a list that is a section of its own.
+func standsApart(f rules.Field) bool { return f.Kind == rules.ListKind && f.Section == f.Label }
 
 func subtitle(p campaign.Person) string {
 	words := []string{p.Subtitle}

@@ -81,11 +81,30 @@ func (ws *sideWindows) refresh() {
 	}
 }
 
-// sheet opens a character's sheet in a window of its own.
+// sheet opens a character's sheet in a window of its own. One with lists has two columns while there is room.
 func (ws *sideWindows) sheet(id campaign.ID) {
-	ws.raise(fmt.Sprint("sheet ", id), fyne.NewSize(420, 690), func(w *sideWindow) {
-		view := newSheetView(ws.t, w.Window, w.toast, func() { w.fill() })
-		w.slot.Set(kit.Pad(4, 6, view.list))
+	const column, leastColumn = 420, 340
+	sheet, _ := ws.t.view.Sheet(id)
+	size, hasLists := fyne.NewSize(column, 690), slices.ContainsFunc(sheet.Fields, standsApart)
+	if hasLists {
+		size.Width *= 2
+	}
+	ws.raise(fmt.Sprint("sheet ", id), size, func(w *sideWindow) {
+		view, lists := newSheetView(ws.t, w.Window, w.toast, func() { w.fill() }), kit.NewScroll(7, 12, 6)
+		w.slot.Set(kit.Pad(4, 6, kit.Custom(func(size fyne.Size) []kit.Object {
+			wide := hasLists && size.Width >= 2*leastColumn
+			if wide != (view.beside != nil) {
+				if view.beside = nil; wide {
+					view.beside = lists
+				}
+				view.show(id)
+			}
+			if !wide {
+				return []kit.Object{kit.At(view.list, 0, 0, size.Width, size.Height)}
+			}
+			half := float32(int(size.Width / 2))
+			return []kit.Object{kit.At(view.list, 0, 0, half, size.Height), kit.At(lists, half, 0, half, size.Height)}
+		})))
 		w.fill = func() bool {
 			who, _ := ws.t.view.Person(id)
 			w.SetTitle(who.Name)

@@ -149,13 +149,11 @@ func (f figure) addName(l *layout) {
 	l.add(pinned{name, centred(f.below(gap*l.Scale+float64(size.Y)/2), size), 0xff})
 }
 
-// squeezed fits a name's plate into a width: in smaller letters, and then with
+// squeezed fits a name's plate into a width: in smaller letters, and if need be with
 // its middle left out, since the end is what tells numbered copies apart.
 func (l *layout) squeezed(name phrase, width int) phrase {
 	fits := func() bool { return plate{words: name}.size(l.fonts).X <= width }
-	if !fits() {
-		name.size = l.pixels(nameSize - 2)
-	}
+	name.size = l.pixels(nameSize - 2)
 	stem := strings.TrimRight(name.text, "0123456789")
 	number, letters := name.text[len(stem):], []rune(strings.TrimSpace(stem))
 	for n := len(letters) - 1; n > 0 && !fits(); n-- {

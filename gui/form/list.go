@@ -90,7 +90,7 @@ func (f *Form) item(list rules.Field, row rules.Row) kit.Object {
 	}
 	name := kit.Pad(8, 4, kit.Column(0, words...))
 	if len(rest) > 0 {
-		arrow := theme.NavigateNextIcon()
+		arrow := theme.MenuExpandIcon()
 		if open {
 			arrow = theme.MenuDropDownIcon()
 		}

@@ -1,9 +1,7 @@
 package campaign
 
 import (
-	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 
@@ -20,15 +18,6 @@ const (
 
 // SmallestMat is the shortest side that a mat can have, in cells.
 const SmallestMat = 4
-
-// Sizes on a mat, in tenths of the side of a square of its area.
-const (
-	laneGap     = 0.07
-	laneHeading = 0.62
-	seatWidth   = 1.12
-	seatHeight  = 1.05
-	miniShare   = 0.54 // of a crowded seat's height; the name takes the rest
-)
 
 // Lanes is a mat as it lies on a scene.
 type Lanes struct {
@@ -97,76 +86,6 @@ func (s *State) MatName() string {
 		return mat.MatName()
 	}
 	return ""
-}
-
-// seat lays the game's mat out, if it has one, and stands the figures in their lanes.
-func (v *View) seat() {
-	mat, ok := v.state.system.(rules.Mat)
-	if !ok {
-		return
-	}
-	rows, members := mat.Lanes(v.state.encounters.rows[v.Scene.ID]), map[string][]*Figure{}
-	for i := range v.Figures {
-		c := v.state.characters.rows[v.Figures[i].ID]
-		lane := mat.LaneOf(&c.Character)
-		members[lane] = append(members[lane], &v.Figures[i])
-	}
-	switch {
-	case rows == nil:
-	case v.Scene.Mat.Off:
-		for _, lane := range slices.Concat(rows...) {
-			for _, f := range members[lane.Key] {
-				f.Lane = lane.Label
-			}
-		}
-	default:
-		v.layOut(rows, members)
-	}
-}
-
-// layOut gives each lane its share of the mat, or more if it is crowded.
-func (v *View) layOut(rows [][]rules.Lane, members map[string][]*Figure) {
-	const slack, spareSeats, mostSeats = 1.12, 2, 60
-	weights := make([][]float64, len(rows))
-	for i, row := range rows {
-		for _, lane := range row {
-			seats := float64(min(len(members[lane.Key]), mostSeats) + spareSeats)
-			weights[i] = append(weights[i], max(lane.Share, seats*slack*seatWidth*seatHeight/100))
-		}
-	}
-	area, turns, parts := v.Scene.MatArea(), v.Scene.Mat.Turns, space.Divide(weights)
-	unit := math.Sqrt(area.Size().X*area.Size().Y) / 10
-	v.Lanes = &Lanes{Area: area}
-	inner := area.Grow(-laneGap * unit)
-	for i, lane := range slices.Concat(rows...) {
-		place := space.Span(inner.At(parts[i].Min.Turned(turns)), inner.At(parts[i].Max.Turned(turns))).Grow(-laneGap * unit)
-		v.Lanes.List = append(v.Lanes.List, Lane{lane, place})
-		seatIn(place, unit, members[lane.Key])
-	}
-}
-
-func seatIn(lane space.Rect, unit float64, figures []*Figure) {
-	if len(figures) == 0 {
-		return
-	}
-	// The hidden come last, so that the others stand where the players see them.
-	slices.SortStableFunc(figures, func(a, b *Figure) int { return cmp.Compare(rules.YesNo(a.Hidden), rules.YesNo(b.Hidden)) })
-	room := lane
-	room.Min.Y += min(laneHeading*unit, lane.Size().Y/2)
-	roomy := space.Pt(min(seatWidth*unit, room.Size().X), min(seatHeight*unit, room.Size().Y))
-	rise := func(seat space.Point) space.Point { return space.Pt(0, seat.Y*(1-miniShare)/2.6) } // the name hangs below
-	wishes := make([]space.Point, len(figures))
-	for i, f := range figures {
-		if wishes[i] = lane.Min; lane.Contains(f.At) {
-			wishes[i] = room.Nearest(f.At.Add(rise(roomy)))
-		}
-	}
-	seats, size := space.Seat(room, roomy, wishes)
-	for i, f := range figures {
-		if f.At = seats[i].Sub(rise(size)); size != roomy {
-			f.Width, f.Room = min(f.Width, miniShare*size.Y, 0.8*size.X), size.X
-		}
-	}
 }
 
 // Shades returns what a selected character could do in each lane, or nil.

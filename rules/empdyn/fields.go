@@ -31,7 +31,7 @@ func (s *sheet) Fields(rt rules.Table) []rules.Field {
 }
 
 func (s *sheet) conceptField() rules.Field {
-	return rules.Text("concept", "Concept", &s.Concept, longestText).Noted("Mushajara deserter")
+	return rules.Text("concept", "Concept", &s.Concept, longestText).Noted("e.g. Mushajara deserter")
 }
 
 // poolField binds an attribute's damage. More of it can break items, as any damage can.

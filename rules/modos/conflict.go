@@ -58,8 +58,8 @@ func (c *conflict) fields() []rules.Field {
 	for i, side := range sides {
 		p, key, name := &c.Pools[i], string(side), sideName(side)
 		fields = append(fields, rules.Under(name,
-			rules.Text(key+"-goal", name+" goal", &p.Goal, 40).Noted("win over the crowd"),
-			rules.Number(key+"-max", name+" max", &p.Max, 1, mostDamage).Noted("More wins."),
+			rules.Text(key+"-goal", name+" goal", &p.Goal, 40).Noted("e.g. win over the crowd"),
+			rules.Number(key+"-max", name+" max", &p.Max, 1, mostDamage).Noted("Passing it wins"),
 			rules.Number(key+"-progress", name+" progress", &p.Progress, 0, mostDamage))...)
 	}
 	return fields

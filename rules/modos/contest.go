@@ -243,7 +243,7 @@ func (k *contest) highest(a rules.Asker, own, spent int) int {
 
 func (k *contest) rollsAgain(a rules.Asker) bool {
 	q := rules.Question{Key: "tie", Who: guide, Prompt: "A Tie. The Guide decides.", Options: []rules.Option{
-		{Key: "again", Label: "Roll again", Note: "It costs no action"}, {Key: "neutral", Label: "Call it neutral"},
+		{Key: "again", Label: "Roll again", Note: "Rolling again costs no action"}, {Key: "neutral", Label: "Call it neutral"},
 	}}
 	if k.tie == tieStands {
 		q.Options[0], q.Options[1] = q.Options[1], q.Options[0]

@@ -13,7 +13,7 @@ func (s *sheet) Creation(rt rules.Table, npc bool) []rules.Step {
 	if npc {
 		return []rules.Step{{
 			Title: "Concept", Text: "A level and a concept are enough. The concept counts as a skill, and the level is added to one score of 10.",
-			Fields: []rules.Field{s.conceptField().Noted("river bandit"), s.levelField(), s.knackField(), s.gearField(t)},
+			Fields: []rules.Field{s.conceptField().Noted("e.g. river bandit"), s.levelField(), s.knackField(), s.gearField(t)},
 			Help:   "Without a weapon it deals d4. Everything can be changed on its sheet later.",
 		}}
 	}

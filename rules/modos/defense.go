@@ -89,15 +89,15 @@ func (d defender) question(words plea, made int) func(rules.Asker) bool {
 	if d.answer == "yes" {
 		return func(rules.Asker) bool { return true }
 	}
-	cost := "Outside an encounter it is free"
+	cost := "nothing outside an encounter"
 	if left := d.actions(d.skillKey()) - made; d.ledger() != nil && left == 1 {
-		cost = "Costs the last action"
+		cost = "their last action"
 	} else if d.ledger() != nil {
-		cost = "Costs 1 of " + strconv.Itoa(left) + " actions"
+		cost = "1 of their " + strconv.Itoa(left) + " actions"
 	}
 	q := rules.Question{
 		Key: "defend", Who: d.actor, Prompt: d.actor.Name + " may " + words.verb + ".", Usual: d.actor.Name + " " + words.verb + "s",
-		Options: []rules.Option{{Key: "yes", Label: words.accept, Note: cost}, {Key: "no", Label: words.decline}},
+		Options: []rules.Option{{Key: "yes", Label: words.accept, Note: "To " + words.verb + " costs " + cost}, {Key: "no", Label: words.decline}},
 	}
 	if made > 0 {
 		q.Prompt = d.actor.Name + " may " + words.verb + " again."

@@ -122,7 +122,7 @@ type recovery struct {
 }
 
 func (r *recovery) Params() []rules.Field {
-	return []rules.Field{rules.Text("how", "How", &r.how, 120).Noted("a week in a shepherd's hut")}
+	return []rules.Field{rules.Text("how", "How", &r.how, 120).Noted("e.g. a week in a shepherd's hut")}
 }
 
 func (*recovery) Check() error { return nil }

@@ -82,7 +82,7 @@ func (s *sheet) knackField() rules.Field {
 }
 
 func (s *sheet) conceptField() rules.Field {
-	return rules.Text("concept", "Concept", &s.Concept, longestText).Noted("exiled hoplite").Then(s.requick)
+	return rules.Text("concept", "Concept", &s.Concept, longestText).Noted("e.g. exiled hoplite").Then(s.requick)
 }
 
 func (s *sheet) storyFields() []rules.Field {

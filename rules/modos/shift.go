@@ -103,7 +103,7 @@ func (s *shift) Brief() rules.Brief {
 	brief.Routine = s.to != "" && (to != flanking || s.ledger() == nil || len(s.opponents()) == 0)
 	switch {
 	case to == flanking && len(s.opposedBy) == 0:
-		brief.Title, brief.Button = s.title("flanks"), "Flank unopposed"
+		brief.Title, brief.Button = s.title("flanks"), "Flank"
 		brief.Notes = append(brief.Notes, rules.Line{Text: "Any opponent may spend an action to try to stop it", Tone: rules.Caution})
 	case to == flanking:
 		brief.Title = s.title("flanks")

@@ -61,7 +61,7 @@ func (t *trial) Params() []rules.Field {
 	_, _, key := t.mine()
 	params := append(t.effort.fields(t.scene, key), t.difficultyField(),
 		rules.Anybody("opponent", "Against", "The Guide", &t.opponent, t.w, t.opponents()))
-	folded := []rules.Field{rules.Text("about", "To", &t.about, 80).Noted("push the mule")}
+	folded := []rules.Field{rules.Text("about", "To", &t.about, 80).Noted("e.g. push the mule")}
 	if t.opponent != nil {
 		a, _, key := t.their()
 		folded = append(folded, t.as(t.opponent).skillField("their-skill", "Their skill", &t.theirs.skill, key),
@@ -129,7 +129,7 @@ type deed struct {
 }
 
 func (d *deed) Params() []rules.Field {
-	return []rules.Field{rules.Text("on", "On", &d.on, 80).Noted("barring the door"), d.combinedField(&d.cost, 1, "")}
+	return []rules.Field{rules.Text("on", "On", &d.on, 80).Noted("e.g. barring the door"), d.combinedField(&d.cost, 1, "")}
 }
 
 func (d *deed) Check() error { return d.combine(d.cost, "") }

@@ -57,14 +57,20 @@ func Seat(room Rect, roomy Point, wishes []Point) (seats []Point, size Point) {
 	if seats, ok := seatFreely(room, roomy, wishes); ok {
 		return seats, roomy
 	}
-	n, columns, best := len(wishes), 1, 0.0
+	columns, rows, _ := Pack(room, roomy, len(wishes))
+	return lattice(room, columns, rows)[:len(wishes)], Point{room.Size().X / float64(columns), room.Size().Y / float64(rows)}
+}
+
+// Pack returns the columns and rows in which n places of a size fit a room best,
+// and the share of that size that each then gets.
+func Pack(room Rect, size Point, n int) (columns, rows int, scale float64) {
 	for c := 1; c <= n; c++ {
-		if scale := min(room.Size().X/float64(c)/roomy.X, room.Size().Y/float64((n+c-1)/c)/roomy.Y); scale > best {
-			columns, best = c, scale
+		r := (n + c - 1) / c
+		if s := min(room.Size().X/float64(c)/size.X, room.Size().Y/float64(r)/size.Y); s > scale || c == 1 {
+			columns, rows, scale = c, r, s
 		}
 	}
-	rows := (n + columns - 1) / columns
-	return lattice(room, columns, rows)[:n], Point{room.Size().X / float64(columns), room.Size().Y / float64(rows)}
+	return columns, rows, scale
 }
 
 func seatFreely(room Rect, size Point, wishes []Point) ([]Point, bool) {
