@@ -72,7 +72,7 @@ func createVex(app *guitest.App) {
 	app.See("Spend the last 5 points first")
 	app.SeeNo("What are they called?")
 	app.Click("Raise Phase Tech", "Raise Phase Tech", "Raise Phase Tech", "Raise Dimension Build", "Raise Dimension Build")
-	app.See("All 7 points spent")
+	app.See("All spent: 7 points")
 	app.Click("Next")
 	app.Type("Vex")
 	app.Press("Return")

@@ -9,12 +9,12 @@ import (
 	"tablelight/rules/systems"
 )
 
-// sampleAfter puts the Glyos sample in the computer's library, runs lines on it, and returns its file.
-func sampleAfter(t *testing.T, computer *guitest.Computer, lines ...string) string {
+// sampleAfter puts a game's sample in the computer's library, runs lines on it, and returns its file.
+func sampleAfter(t *testing.T, computer *guitest.Computer, game string, lines ...string) string {
 	t.Helper()
-	glyos, err := systems.Find("glyos")
+	system, err := systems.Find(game)
 	check(t, err)
-	session, err := sample.Create(t.Context(), computer.Library(), glyos)
+	session, err := sample.Create(t.Context(), computer.Library(), system)
 	check(t, err)
 	check(t, session.Close())
 	computer.Play(session.Path, lines...)
@@ -36,7 +36,7 @@ func partWay(from, to image.Point, tenths int) image.Point {
 func TestABoostedMoveIsPaidForAndRecoveredFrom(t *testing.T) {
 	t.Parallel()
 	computer := guitest.NewComputer(t)
-	file := sampleAfter(t, computer, "set scene snap=yes", "set Neist tokens=2",
+	file := sampleAfter(t, computer, "glyos", "set scene snap=yes", "set Neist tokens=2",
 		"place Sarvos 11.5 10.5 size=1", "place Armorvor 21.5 10.5 size=1", "place Decker 12.5 13.5", "place Neist 15.5 13.5")
 	app := computer.Launch(file)
 	app.See("Round 1", "Drag Sarvos to move")
@@ -78,7 +78,7 @@ func TestABoostedMoveIsPaidForAndRecoveredFrom(t *testing.T) {
 func TestATieWaitsForItsRerollEvenThroughACrash(t *testing.T) {
 	t.Parallel()
 	computer := guitest.NewComputer(t)
-	file := sampleAfter(t, computer)
+	file := sampleAfter(t, computer, "glyos")
 	app := computer.Launch(file)
 	app.Click("Attack")
 	app.ClickAt(app.Mini("Armorvor"), guitest.Left)

@@ -55,7 +55,7 @@ func showsNear(computer *guitest.Computer, p image.Point, want color.Color) bool
 func TestADroppedPictureBecomesTheMapOfANewScene(t *testing.T) {
 	t.Parallel()
 	computer := guitest.NewComputer(t)
-	file := sampleAfter(t, computer, "set Sarvos tokens=2")
+	file := sampleAfter(t, computer, "glyos", "set Sarvos tokens=2")
 	app := computer.Launch(file)
 	app.Click("Docking bay", "New scene")
 	app.See("This scene is empty")
@@ -93,7 +93,7 @@ func TestADroppedPictureBecomesTheMapOfANewScene(t *testing.T) {
 // onBareFloor opens a blank scene on which Sarvos and Decker stand side by side, and Armorvor ten inches from Sarvos.
 func onBareFloor(t *testing.T, computer *guitest.Computer) (app *guitest.App, file string) {
 	t.Helper()
-	file = sampleAfter(t, computer, "new-scene Floor",
+	file = sampleAfter(t, computer, "glyos", "new-scene Floor",
 		"place Sarvos 5.5 5.5 size=1", "place Decker 7.5 5.5 size=1", "place Armorvor 15.5 5.5 size=1")
 	return computer.Launch(file), file
 }
@@ -178,7 +178,7 @@ func TestAPhotoBecomesAMiniAndStaysInTheCampaign(t *testing.T) {
 func TestPlayersSeeNoHiddenName(t *testing.T) {
 	t.Parallel()
 	computer := guitest.NewComputer(t)
-	app := computer.Launch(sampleAfter(t, computer, "Stalker attack target=Neist dice=6,6 with=phase-tech against=phase-tech force=yes"))
+	app := computer.Launch(sampleAfter(t, computer, "glyos", "Stalker attack target=Neist dice=6,6 with=phase-tech against=phase-tech force=yes"))
 	app.ClickAt(app.Mini("Stalker"), guitest.Left)
 	app.See("Stalker Armorvor · NPC", "Stalker attacks Neist")
 

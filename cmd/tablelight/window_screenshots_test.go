@@ -21,7 +21,7 @@ func TestScreenshots(t *testing.T) {
 	}
 	check(t, os.MkdirAll(*screenshots, 0o755))
 	computer := guitest.NewComputerWith(t, desktop.Options{Size: image.Pt(1600, 900), Maximised: true})
-	app := computer.Launch(sampleAfter(t, computer, firstRound...))
+	app := computer.Launch(sampleAfter(t, computer, "glyos", firstRound...))
 	save := func(name string) {
 		t.Helper()
 		app.Hover(image.Pt(computer.Bounds.Dx()/2, 1)) // on nothing, so that no button is lit

@@ -9,7 +9,7 @@ import (
 func TestRealDiceAreTypedAfterPickingAStatisticWithOrWithoutTab(t *testing.T) {
 	t.Parallel()
 	computer := guitest.NewComputer(t)
-	file := sampleAfter(t, computer)
+	file := sampleAfter(t, computer, "glyos")
 	app := computer.Launch(file)
 	app.Click("Attack")
 	app.ClickAt(app.Mini("Armorvor"), guitest.Left)
@@ -25,7 +25,7 @@ func TestRealDiceAreTypedAfterPickingAStatisticWithOrWithoutTab(t *testing.T) {
 func TestADoubleClickEndsOneTurn(t *testing.T) {
 	t.Parallel()
 	computer := guitest.NewComputer(t)
-	file := sampleAfter(t, computer)
+	file := sampleAfter(t, computer, "glyos")
 	app := computer.Launch(file)
 	app.DoubleClickAt(app.Find("End turn"))
 	app.See("Drag Decker to move")
@@ -36,7 +36,7 @@ func TestADoubleClickEndsOneTurn(t *testing.T) {
 func TestEscapeDoesNotLoseACharacterBeingMade(t *testing.T) {
 	t.Parallel()
 	computer := guitest.NewComputer(t)
-	file := sampleAfter(t, computer)
+	file := sampleAfter(t, computer, "glyos")
 	app := computer.Launch(file)
 	app.Choose("Cast", "New character…")
 	app.Click("Surprise me")
