@@ -45,14 +45,23 @@ func (*desk) Redraw()                            {}
 func (*desk) Face(p campaign.Person) frame.Face  { return frame.Face{Emblem: p.Look.Emblem} }
 func (*desk) Tiles(m campaign.Map) space.Pyramid { return space.Pyramid{Dir: m.Picture} }
 
-func newDesk(t *testing.T) *desk {
+// deskFor is a board on an empty campaign of a game, which it has yet to be shown.
+func deskFor(t *testing.T, game string) *desk {
 	t.Helper()
-	system, err := systems.Find("glyos")
+	system, err := systems.Find(game)
 	if err != nil {
 		t.Fatal(err)
 	}
 	d := &desk{game: rulestest.NewGame(t, system, 1)}
 	d.Board = New(d, func() time.Time { return d.clock })
+	d.Resize(image.Pt(2400, 1600), 2)
+	d.LookAt(space.Viewpoint{Centre: space.Pt(6, 4), Zoom: 40})
+	return d
+}
+
+func newDesk(t *testing.T) *desk {
+	t.Helper()
+	d := deskFor(t, "glyos")
 	add := func(name, npc string, x, y float64) campaign.ID {
 		draft, err := d.game.DraftFrom([]rules.Setting{{Key: "name", Value: name}, {Key: "npc", Value: npc}, {Key: "phase-tech", Value: "5"}, {Key: "black-core", Value: "2"}})
 		if err != nil {
@@ -61,8 +70,6 @@ func newDesk(t *testing.T) *desk {
 		return d.game.Must(campaign.AddCharacter{Draft: draft, Scene: d.game.Scene, Minis: 1, At: space.Pt(x, y)}).Made[0]
 	}
 	d.ann, d.bo, d.cy = add("Ann", "no", 2, 2), add("Bo", "no", 4, 2), add("Cy", "yes", 10, 6)
-	d.Resize(image.Pt(2400, 1600), 2)
-	d.LookAt(space.Viewpoint{Centre: space.Pt(6, 4), Zoom: 40})
 	d.Show(d.game.GM(), nil)
 	return d
 }

@@ -10,6 +10,9 @@ import (
 type Asker interface {
 	// Roll returns the total of a roll, modifiers included.
 	Roll(r Roll) Score
+	// Sum returns the total of some rolls that take no Average, less those that
+	// are joined by Minus. Forecast follows it as one roll, which is far less work.
+	Sum(rolls ...Roll) int
 	// Choose returns the key of the option that a person takes.
 	Choose(q Question) string
 	// Pick returns a number from 0 to n-1 at random. It is never a person's die.
@@ -82,6 +85,13 @@ func (r Roll) Bonus() (bonus int) {
 	return bonus
 }
 
+func (r *Roll) sign() int {
+	if r.Join == Minus {
+		return -1
+	}
+	return 1
+}
+
 func (r Roll) total(sum int) Score {
 	if r.Average {
 		return Fraction(sum, r.Dice.Count).Add(Whole(r.Bonus()))
@@ -124,7 +134,10 @@ func (given *answers) next(fits func(Answer) bool) (Answer, bool) {
 // faces returns the recorded faces of a roll, as a source to roll it from.
 func (given *answers) faces(key string, pool dice.Pool) (dice.Source, bool) {
 	answer, ok := given.next(func(a Answer) bool { return a.Key == key && a.Dice == pool && len(a.Faces) == pool.Count })
-	return &dice.Typed{Faces: answer.Faces}, ok
+	if !ok {
+		return nil, false
+	}
+	return &dice.Typed{Faces: answer.Faces}, true
 }
 
 func (given *answers) choice(q Question) (string, bool) {

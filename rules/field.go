@@ -193,6 +193,12 @@ func (f Field) Locked() Field {
 // Then returns the field with a step to take after each value that it accepts.
 func (f Field) Then(step func() error) Field {
 	set := f.Set
+	if spare := f.spare; spare != nil {
+		f.spare = func(key string) (Field, bool) {
+			found, ok := spare(key)
+			return found.Then(step), ok
+		}
+	}
 	f.Set = func(text string) error {
 		if err := set(text); err != nil {
 			return err
@@ -201,6 +207,9 @@ func (f Field) Then(step func() error) Field {
 	}
 	return f
 }
+
+// After is Then for a step that cannot fail.
+func (f Field) After(step func()) Field { return f.Then(func() error { step(); return nil }) }
 
 // Under returns the fields under a heading.
 func Under(section string, fields ...Field) []Field {

@@ -16,73 +16,12 @@ type Odds struct {
 	Assumed []string // the Usual of each open decision
 }
 
-// Chance is the probability of a value.
-type Chance[V comparable] struct {
-	Value V
-	P     *big.Rat
-}
-
-// ChanceOf returns the probability that a list gives to a value.
-func ChanceOf[V comparable](list []Chance[V], value V) *big.Rat {
-	for _, c := range list {
-		if c.Value == value {
-			return c.P
-		}
-	}
-	return new(big.Rat)
-}
-
-// tally adds up chances, keeping values in the order first seen. Paths mostly
-// come in runs that share one chance, so it counts those and adds them once.
-type tally[V comparable] struct {
-	sums  []sum[V]
-	index map[V]int
-}
-
-type sum[V comparable] struct {
-	Chance[V]
-	run    *big.Rat // the chance of each path that is not in P yet
-	length int64
-}
-
-func (s *sum[V]) flush() {
-	if s.length > 0 {
-		s.P.Add(s.P, new(big.Rat).Mul(s.run, big.NewRat(s.length, 1)))
-	}
-	s.length = 0
-}
-
-func (t *tally[V]) add(value V, p *big.Rat) {
-	i, seen := t.index[value]
-	if !seen {
-		if t.index == nil {
-			t.index = map[V]int{}
-		}
-		i, t.index[value] = len(t.sums), len(t.sums)
-		t.sums = append(t.sums, sum[V]{Chance: Chance[V]{value, new(big.Rat)}})
-	}
-	s := &t.sums[i]
-	if s.run != p {
-		s.flush()
-	}
-	s.run = p
-	s.length++
-}
-
-func (t *tally[V]) list() (list []Chance[V]) {
-	for i := range t.sums {
-		t.sums[i].flush()
-		list = append(list, t.sums[i].Chance)
-	}
-	return list
-}
-
 // Forecast follows every way in which resolve can go on from the given answers.
 func Forecast(resolve func(Asker) Outcome, given []Answer) (Odds, error) {
 	var results tally[Result]
 	var bars tally[Bar]
 	var events tally[Line]
-	shared := &survey{pools: map[dice.Pool][]Chance[any]{}, products: map[[2]*big.Rat]*big.Rat{}}
+	shared := &survey{noDice: handful{totals: spread[any]{[]any{0}, []*big.Int{entire.part}, entire.whole}}}
 	shared.explore(given, func(e *explorer) {
 		outcome := resolve(e)
 		results.add(outcome.Result, e.chance())
@@ -91,27 +30,49 @@ func Forecast(resolve func(Asker) Outcome, given []Answer) (Odds, error) {
 			events.add(event, e.chance())
 		}
 	})
-	odds := Odds{Results: results.list(), Bars: bars.list(), Events: events.list(), Assumed: shared.assumed}
+	odds := Odds{Results: results.spread().chances(), Bars: bars.spread().chances(), Events: events.spread().chances(), Assumed: shared.assumed}
 	slices.SortStableFunc(odds.Bars, func(a, b Chance[Bar]) int { return cmp.Compare(a.Value.Order, b.Value.Order) })
 	return odds, shared.err
 }
 
 // survey is what all the explorers of one forecast share.
 type survey struct {
-	pools    map[dice.Pool][]Chance[any]
-	products map[[2]*big.Rat]*big.Rat
-	assumed  []string
-	err      error
+	noDice  handful
+	assumed []string
+	err     error
 }
 
-// product multiplies two chances that never change, and gives the same pointer for the same pair.
-func (s *survey) product(p, q *big.Rat) *big.Rat {
-	pq, ok := s.products[[2]*big.Rat{p, q}]
-	if !ok {
-		pq = new(big.Rat).Mul(p, q)
-		s.products[[2]*big.Rat{p, q}] = pq
+// handful is the totals of some pools, and the handfuls that have been made by adding one more.
+type handful struct {
+	totals spread[any]
+	with   []addition
+}
+
+type addition struct {
+	pool dice.Pool
+	sign int
+	*handful
+}
+
+// plus returns the handful with a pool added or, with a sign of -1, taken away.
+func (s *survey) plus(h *handful, pool dice.Pool, sign int) *handful {
+	for _, known := range h.with {
+		if known.pool == pool && known.sign == sign {
+			return known.handful
+		}
 	}
-	return pq
+	odds, err := pool.Odds()
+	if err != nil {
+		s.err = err
+		return h
+	}
+	var totals tally[any]
+	for total, p := range odds.All() {
+		h.totals.scaledInto(&totals, share{p.Num(), p.Denom()}, func(before any) any { return before.(int) + sign*total })
+	}
+	next := &handful{totals: totals.spread()}
+	h.with = append(h.with, addition{pool, sign, next})
+	return next
 }
 
 // explore calls visit once for each path through what it asks, depth first,
@@ -137,44 +98,41 @@ type explorer struct {
 }
 
 type fork struct {
-	branches []Chance[any]
-	taken    int
-	reached  *big.Rat // the chance of the path up to and through this fork
-	left     answers
+	spread[any]
+	taken   int
+	reached share // the chance of the path up to and through this fork
+	fresh   bool  // reached is that of the branch taken
+	left    answers
 }
 
-var certain = big.NewRat(1, 1)
-
-// chance is the probability of the path so far. The caller must not change it.
-func (e *explorer) chance() *big.Rat {
+// chance is the probability of the path so far. Its part is good until the next path.
+func (e *explorer) chance() share {
 	if e.depth == 0 {
-		return certain
+		return entire
 	}
 	return e.forks[e.depth-1].reached
 }
 
 // branch takes this path's way at a fork. Find runs only on the first arrival.
-func (e *explorer) branch(find func() []Chance[any]) any {
+func (e *explorer) branch(find func() spread[any]) any {
 	if e.depth == len(e.forks) {
-		branches := find()
-		e.forks = append(e.forks, fork{branches: branches, left: e.given})
+		s := find()
+		e.forks = append(e.forks, fork{spread: s, left: e.given, reached: share{new(big.Int), new(big.Int).Mul(e.chance().whole, s.whole)}})
 	}
 	f := &e.forks[e.depth]
-	if f.reached == nil {
-		f.reached = e.product(e.chance(), f.branches[f.taken].P)
+	if !f.fresh {
+		f.reached.part.Mul(e.chance().part, f.weights[f.taken])
 	}
+	f.fresh, e.given = true, f.left
 	e.depth++
-	e.given = f.left
-	return f.branches[f.taken].Value
+	return f.values[f.taken]
 }
 
 func (e *explorer) backtrack() bool {
 	for len(e.forks) > 0 {
 		last := &e.forks[len(e.forks)-1]
-		if last.taken++; last.taken < len(last.branches) {
-			if last.branches[last.taken].P != last.branches[last.taken-1].P {
-				last.reached = nil
-			}
+		if last.taken++; last.taken < len(last.values) {
+			last.fresh = false
 			return true
 		}
 		e.forks = e.forks[:len(e.forks)-1]
@@ -183,39 +141,29 @@ func (e *explorer) backtrack() bool {
 }
 
 func (e *explorer) Roll(r Roll) Score {
-	if r.Fixed != 0 {
-		return r.total(r.Fixed)
-	}
-	return r.total(e.sum(r.Key, r.Dice))
+	return r.total(e.Sum(Roll{Key: r.Key, Dice: r.Dice, Fixed: r.Fixed}))
 }
 
-func (e *explorer) Pick(key string, n int) int { return e.sum(key, pickDie(n)) - 1 }
+func (e *explorer) Pick(key string, n int) int { return e.Sum(Roll{Key: key, Dice: pickDie(n)}) - 1 }
 
-func (e *explorer) sum(key string, pool dice.Pool) int {
-	if source, ok := e.given.faces(key, pool); ok {
-		_, sum, err := pool.Roll(source)
-		e.err = cmp.Or(e.err, err)
-		return sum
-	}
-	return e.branch(func() []Chance[any] { return e.totals(pool) }).(int)
-}
-
-func (s *survey) totals(pool dice.Pool) []Chance[any] {
-	if s.pools[pool] == nil {
-		odds, err := pool.Odds()
-		if err != nil {
-			s.err = err
-			return []Chance[any]{{pool.Count, certain}}
+func (e *explorer) Sum(rolls ...Roll) (total int) {
+	open := &e.noDice
+	for i := range rolls {
+		r := &rolls[i]
+		if total += r.sign() * (r.Bonus() + r.Fixed); r.Fixed != 0 {
+			continue
 		}
-		before := new(big.Rat)
-		for total, p := range odds.All() {
-			if p.Cmp(before) != 0 { // equal chances share a pointer, and so a product
-				before = p
-			}
-			s.pools[pool] = append(s.pools[pool], Chance[any]{total, before})
+		if source, ok := e.given.faces(r.Key, r.Dice); ok {
+			_, sum, err := r.Dice.Roll(source)
+			total, e.err = total+r.sign()*sum, cmp.Or(e.err, err)
+		} else {
+			open = e.plus(open, r.Dice, r.sign())
 		}
 	}
-	return s.pools[pool]
+	if open == &e.noDice {
+		return total
+	}
+	return total + e.branch(func() spread[any] { return open.totals }).(int)
 }
 
 func (e *explorer) Choose(q Question) string {
@@ -229,14 +177,14 @@ func (e *explorer) Choose(q Question) string {
 }
 
 func (e *explorer) stage(try func(Asker) (any, bool)) any {
-	return e.branch(func() (values []Chance[any]) {
+	return e.branch(func() (values spread[any]) {
 		values, e.given = e.settle(try, e.given)
 		return values
 	})
 }
 
 // settle returns the values on which a stage ends, however often it is tried.
-func (s *survey) settle(try func(Asker) (any, bool), given answers) ([]Chance[any], answers) {
+func (s *survey) settle(try func(Asker) (any, bool), given answers) (spread[any], answers) {
 	var values tally[any]
 	var unsettled tally[bool]
 	left := s.explore(given, func(e *explorer) {
@@ -246,20 +194,16 @@ func (s *survey) settle(try func(Asker) (any, bool), given answers) ([]Chance[an
 			unsettled.add(true, e.chance())
 		}
 	})
-	switch again := ChanceOf(unsettled.list(), true); {
-	case again.Sign() == 0:
-	case len(left) == len(given):
-		// The next try is like this one, so its share goes to the values in proportion.
-		share := new(big.Rat).Sub(certain, again)
-		for _, v := range values.list() {
-			v.P.Quo(v.P, share)
-		}
-	default:
-		var later []Chance[any]
+	if again := unsettled.spread(); again.values != nil && len(left) != len(given) {
+		var later spread[any]
 		later, left = s.settle(try, left)
-		for _, v := range later {
-			values.add(v.Value, new(big.Rat).Mul(again, v.P))
-		}
+		later.scaledInto(&values, share{again.weights[0], again.whole}, func(value any) any { return value })
 	}
-	return values.list(), left
+	// Any other next try is like this one, so its share goes to the values in proportion.
+	settled := values.spread()
+	settled.whole = new(big.Int)
+	for _, weight := range settled.weights {
+		settled.whole.Add(settled.whole, weight)
+	}
+	return settled, left
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"tablelight/rules/dice"
 )
 
@@ -93,6 +95,28 @@ func TestStagesMergeEqualValues(t *testing.T) {
 	if most := odds.Bars[len(odds.Bars)-1]; most.Value.Order != 7 || most.P.Cmp(big.NewRat(1, 64)) != 0 {
 		t.Errorf("the most damage is %d, at %s", most.Value.Order, most.P)
 	}
+}
+
+func TestASumHasTheOddsOfItsRollsMadeOneByOne(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		rolls := rapid.SliceOfN(rapid.Custom(func(r *rapid.T) Roll {
+			return Roll{
+				Key: "die", Who: somebody, Dice: dice.Pool{Count: rapid.IntRange(1, 2).Draw(r, "count"), Sides: rapid.IntRange(1, 6).Draw(r, "sides")},
+				Fixed: rapid.SampledFrom([]int{0, 0, 3}).Draw(r, "fixed"), Join: rapid.SampledFrom([]Join{Plus, Minus}).Draw(r, "join"),
+				Modifiers: []Modifier{{Value: rapid.IntRange(-2, 2).Draw(r, "bonus")}},
+			}
+		}), 0, 3).Draw(r, "rolls")
+		played, _ := Play(func(a Asker) Outcome { return Outcome{Total: Whole(a.Sum(rolls...))} }, Script{Random: dice.Seeded(1)})
+		given := played.Answers[:rapid.IntRange(0, len(played.Answers)).Draw(r, "shown")]
+
+		together, _ := Forecast(func(a Asker) Outcome { return Outcome{Bar: Bar{Order: a.Sum(rolls...)}} }, given)
+		apart, _ := Forecast(func(a Asker) Outcome {
+			return Outcome{Bar: Bar{Order: Fold(a, len(rolls), 0, func(a Asker, i, before int) int { return before + rolls[i].sign()*a.Roll(rolls[i]).Int() })}}
+		}, given)
+		if fmt.Sprint(together.Bars) != fmt.Sprint(apart.Bars) || ChanceOf(together.Bars, Bar{Order: played.Outcome.Total.Int()}).Sign() == 0 {
+			r.Fatalf("together %v, apart %v, and %s was rolled", together.Bars, apart.Bars, played.Outcome.Total)
+		}
+	})
 }
 
 func BenchmarkForecastOfAHeavyAttack(b *testing.B) {

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -22,7 +21,8 @@ const NewMark = "+"
 //
 // With a catalogue, a name must Match one of its entries or start with NewMark,
 // so that a slip of the finger makes no blank item. Setting a field of an entry
-// that is not in the list yet, such as geology=2, adds that entry.
+// that is not in the list yet, such as geology=2, adds that entry; until
+// then its own key reads 0.
 func List[T any](key, label string, at *[]T, create func(name string) (T, error), row func(*T) Row, catalogue ...Option) Field {
 	f := Field{Key: key, Label: label, Kind: ListKind, Options: catalogue}
 	var names []string
@@ -74,7 +74,10 @@ func List[T any](key, label string, at *[]T, create func(name string) (T, error)
 				continue
 			}
 			if found, err := Find(row(&item).keyed().Fields, key); err == nil && found.Set != nil {
-				return found.Then(func() error { *at = append(*at, item); return nil }), true
+				if key == o.Key {
+					found.Value = "0"
+				}
+				return found.After(func() { *at = append(*at, item) }), true
 			}
 		}
 		return Field{}, false
@@ -102,12 +105,6 @@ func (r Row) Then(step func() error) Row {
 	for i, f := range r.Fields {
 		for j, inner := range f.Rows {
 			f.Rows[j] = inner.Then(step)
-		}
-		if spare := f.spare; spare != nil {
-			f.spare = func(key string) (Field, bool) {
-				found, ok := spare(key)
-				return found.Then(step), ok
-			}
 		}
 		if f.Set != nil {
 			r.Fields[i] = f.Then(step)
@@ -166,17 +163,6 @@ func Hold[T Item](items *[]T, catalogue []T, name string) *T {
 		*items = append(*items, *item)
 	}
 	return Lookup(*items, name)
-}
-
-// Added yields the items that an earlier copy of their list lacks.
-func Added[T Item](items, before []T) iter.Seq[*T] {
-	return func(yield func(*T) bool) {
-		for i := range items {
-			if Lookup(before, items[i].Title()) == nil && !yield(&items[i]) {
-				return
-			}
-		}
-	}
 }
 
 // Catalogue returns items as options.

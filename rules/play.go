@@ -81,6 +81,13 @@ func (p *player) Roll(r Roll) Score {
 	return p.record(r, rolled, sum)
 }
 
+func (p *player) Sum(rolls ...Roll) (total int) {
+	for _, r := range rolls {
+		total += r.sign() * p.Roll(r).Int()
+	}
+	return total
+}
+
 func (p *player) record(r Roll, rolled []dice.Die, sum int) Score {
 	total := r.total(sum)
 	p.run.Throws = append(p.run.Throws, Throw{

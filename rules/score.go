@@ -64,7 +64,7 @@ func Percent(p *big.Rat) string {
 	switch {
 	case text == "0" && p.Sign() > 0:
 		return "<1%"
-	case text == "100" && p.Cmp(certain) < 0:
+	case text == "100" && p.Cmp(big.NewRat(1, 1)) < 0:
 		return ">99%"
 	}
 	return text + "%"

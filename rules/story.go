@@ -10,9 +10,10 @@ import (
 
 // Line is a sentence for the log or a card.
 type Line struct {
-	Text  string `json:"text"`
-	Tone  Tone   `json:"tone,omitempty"`
-	About ID     `json:"-"` // players read it only if they can see this character
+	Text    string `json:"text"`
+	Tone    Tone   `json:"tone,omitempty"`
+	About   ID     `json:"-"` // players read it only if they can see this character
+	Private bool   `json:"-"` // and then only if they may read its sheet
 }
 
 // Story collects what an action tells of itself.
@@ -23,12 +24,19 @@ type Story struct {
 
 // Say adds a sentence that names no character but the one it is about.
 func (s *Story) Say(about *Character, tone Tone, format string, args ...any) {
-	s.Lines = append(s.Lines, Line{fmt.Sprintf(format, args...), tone, about.ID})
+	s.Lines = append(s.Lines, Line{Text: fmt.Sprintf(format, args...), Tone: tone, About: about.ID})
+}
+
+// Confide is Say for what an onlooker could not tell. Players hear nothing of an
+// action that only confides about a sheet that they cannot read.
+func (s *Story) Confide(about *Character, tone Tone, format string, args ...any) {
+	s.Say(about, tone, format, args...)
+	s.Lines[len(s.Lines)-1].Private = true
 }
 
 // Float raises a short text from a character's mini.
 func (s *Story) Float(about *Character, tone Tone, text string) {
-	s.Floats = append(s.Floats, Line{text, tone, about.ID})
+	s.Floats = append(s.Floats, Line{Text: text, Tone: tone, About: about.ID})
 }
 
 // Throw is a roll as the log shows it.

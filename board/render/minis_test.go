@@ -55,6 +55,7 @@ func TestMiniShowsItsState(t *testing.T) {
 		{"targeted", func(m *frame.Mini) { m.Targeted = true }, leftOfFace, palette.Harm},
 		{"grip", func(m *frame.Mini) { m.Handle = true }, image.Rect(246, 196, 254, 204), palette.Accent},
 		{"badge", func(m *frame.Mini) { m.Badge = "3" }, image.Rect(225, 100, 250, 125), palette.Accent},
+		{"mark", func(m *frame.Mini) { m.Mark = "Poisoned" }, image.Rect(170, 70, 230, 98), palette.Plate},
 		{"name", func(m *frame.Mini) { m.Name = "Ajax" }, underFace, palette.Plate},
 		{"active", func(m *frame.Mini) { m.Name, m.Active = "Ajax", true }, underFace, palette.Accent},
 		{"healthy", func(m *frame.Mini) { m.HasBar, m.Bar = true, 0.9 }, underFace, palette.Success},
@@ -115,6 +116,24 @@ func TestNameIgnoresZoomButFollowsScale(t *testing.T) {
 	}
 }
 
+func TestACrowdedNameKeepsItsNumberAndItsRoom(t *testing.T) {
+	s := newStage(t)
+	named := func(name string) *image.RGBA { return s.draw(lone(func(m *frame.Mini) { m.Name, m.Room = name, 1.2 })) }
+	first, second := named("Skeleton archer 11"), named("Skeleton archer 12")
+	if width := difference(named(""), first).Dx(); width > 60 || width < 45 || difference(first, second).Empty() {
+		t.Errorf("in 60 pixels the plate takes %d, and two numbers differ in %v", width, difference(first, second))
+	}
+}
+
+func TestALabelWithinAWidthStartsAtItsPoint(t *testing.T) {
+	s := newStage(t)
+	blank := s.draw(bare())
+	area := difference(blank, s.view(labelled(frame.Label{Text: "Medium range from everyone", Color: palette.Text, Within: 90})))
+	if area.Min.X < 199 || area.Min.X > 201 || area.Dx() > 94 || area.Dx() < 70 {
+		t.Errorf("the label covers %v", area)
+	}
+}
+
 func labelled(l frame.Label) frame.Frame {
 	f := bare()
 	l.At = space.Pt(4, 3)
@@ -135,7 +154,7 @@ func TestLabel(t *testing.T) {
 	label.Color.A = 0x80
 	expect(t, "the faded plate", s.view(labelled(label)), 230, 80, over(withAlpha(palette.Plate, 0x80), palette.Floor))
 
-	label.Color.A, label.Bold = 0xff, true
+	label.Color.A, label.Bold, label.Bare = 0xff, true, true
 	img = s.view(labelled(label))
 	_, letters = find(img, img.Rect, palette.Accent)
 	expect(t, "above bold text", img, 230, 80, palette.Floor)

@@ -38,6 +38,7 @@ func (w *wander) mini() frame.Mini {
 		At: w.spot(), Width: 0.3 + 2*w.Float64(), Face: frame.Face{Color: opaqueTints[w.IntN(len(opaqueTints))]},
 		Name: fmt.Sprint("Mini ", w.IntN(99)), Badge: []string{"", "2"}[w.IntN(2)], HasBar: w.coin(), Bar: w.Float64(),
 		Selected: w.coin(), Handle: w.coin(), Targeted: w.coin(), Active: w.coin(), Hidden: w.coin(), Fallen: w.coin(),
+		Mark: []string{"", "Flying"}[w.IntN(2)], Room: float64(w.IntN(3)),
 	}
 }
 
@@ -82,7 +83,9 @@ func (w *wander) step() {
 	case 10:
 		f.Lines = edit(w, f.Lines, frame.Line{From: w.spot(), To: w.spot(), Stroke: w.stroke(), Knobs: w.coin()})
 	case 11:
-		f.Labels = edit(w, f.Labels, frame.Label{At: w.spot(), Text: fmt.Sprint(w.IntN(999)), Color: w.tint(), Size: 10 + 20*w.Float64(), Bold: w.coin()})
+		f.Labels = edit(w, f.Labels, frame.Label{At: w.spot(), Text: fmt.Sprint(w.IntN(999)), Color: w.tint(), Size: 10 + 20*w.Float64(), Bold: w.coin(), Bare: w.coin(), Within: float64(30 * w.IntN(2))})
+	case 12:
+		f.Plates = edit(w, f.Plates, frame.Box{Area: space.Span(w.spot(), w.spot()), Fill: w.tint()})
 	default:
 		f.Minis = edit(w, f.Minis, w.mini())
 	}

@@ -48,7 +48,7 @@ func (c *Character) fields(t rules.Table) []rules.Field {
 		emblems = append(emblems, rules.Option{Key: name, Label: name})
 	}
 	return append(c.Sheet.Fields(t), rules.Under("Details",
-		nameField(&c.Name).Then(func() error { c.Extra = false; return nil }),
+		nameField(&c.Name).After(func() { c.Extra = false }),
 		rules.Choice(SideField, "Side", &c.Side,
 			rules.Option{Key: string(rules.Party), Label: "Party"}, rules.Option{Key: string(rules.Foes), Label: "Foes"}),
 		rules.Choice(StatusField, "Status", &status,

@@ -45,13 +45,17 @@ func (d *Draft) Set(s rules.Setting) error {
 	}
 	before := d.Sheet.Clone()
 	err := cmp.Or(rules.Assign(fields, s), checkKeys(d.Fields()))
+	if !d.NPC {
+		err = cmp.Or(err, d.Sheet.Check(d.state.houseRules(), false))
+	}
 	for _, step := range d.Steps() {
 		if b := step.Budget; err == nil && b != nil && b.Left < 0 {
-			err = rules.Refuse("that takes more than the %s under %s; take one back first", rules.Count(b.Total, b.Noun), step.Title)
+			spent := "all %s are spent"
+			if b.Total == 1 {
+				spent = "the %s is spent"
+			}
+			err = rules.Refuse(spent+"; take one back first, under %s", rules.Count(b.Total, b.Noun), step.Title)
 		}
-	}
-	if !d.NPC {
-		err = cmp.Or(d.Sheet.Check(d.state.houseRules(), false), err)
 	}
 	if err != nil {
 		d.Sheet = before

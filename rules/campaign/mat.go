@@ -65,7 +65,7 @@ func (sc *Scene) matFields(name string) []rules.Field {
 		turns = append(turns, rules.Option{Key: strconv.Itoa(90 * quarters), Label: fmt.Sprintf("%d°", 90*quarters)})
 	}
 	return []rules.Field{
-		rules.Switch(ZonesField, "Use "+rules.NameKey(name), &on).Then(func() error { sc.Mat.Off = !on; return nil }),
+		rules.Switch(ZonesField, "Use "+rules.NameKey(name), &on).After(func() { sc.Mat.Off = !on }),
 		rules.Choice(ZonesTurnField, "Turn", &degrees, turns...).Then(func() error {
 			sc.Mat.Turns = slices.IndexFunc(turns, func(o rules.Option) bool { return o.Key == degrees })
 			return nil

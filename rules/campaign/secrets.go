@@ -64,11 +64,16 @@ func (s *State) throwsFor(a Audience, scene ID, throws []rules.Throw) []rules.Th
 // logAction logs an action among some characters, with the players' own wording.
 func (tx *tx) logAction(scene ID, involved []ID, entry Entry) {
 	tx.log(false, entry)
-	public := Entry{Title: "Something unseen happens"}
+	public, confided := Entry{Title: "Something unseen happens"}, 0
 	for _, line := range entry.Lines {
-		if tx.sees(Players, scene, line.About) {
+		if line.Private && !tx.reads(Players, scene, line.About) {
+			confided++
+		} else if tx.sees(Players, scene, line.About) {
 			public.Lines = append(public.Lines, line)
 		}
+	}
+	if confided > 0 && confided == len(entry.Lines) {
+		return
 	}
 	if tx.playersSee(scene, involved...) {
 		public.Title, public.Throws = entry.Title, tx.throwsFor(Players, scene, entry.Throws)

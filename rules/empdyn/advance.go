@@ -38,11 +38,11 @@ func (a *award) Resolve(rules.Asker) rules.Outcome {
 	return rules.Done(func(story *rules.Story) {
 		e, s := a.raised(), a.sheet()
 		if e.isSkill() {
-			k := rules.Hold(&s.Skills, []rating{newRating(e.name)}, e.name)
+			k := rules.Hold(&s.Skills, []rating{{Name: e.name}}, e.name)
 			k.Value = min(highest, k.Value+a.by)
 		} else {
 			s.attribute(e.name).Own = min(highest, s.attribute(e.name).Own+a.by)
 		}
-		story.Say(a.actor, rules.Good, "%s gains %+d %s", a.actor.Name, a.by, e.name)
+		story.Confide(a.actor, rules.Good, "%s gains %+d %s", a.actor.Name, a.by, e.name)
 	})
 }

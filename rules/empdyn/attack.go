@@ -32,7 +32,7 @@ func (t *attack) adjacent() bool {
 
 // ways are the keys of the skills that the actor has a weapon for, and then unarmed.
 func (t *attack) ways() (keys []string) {
-	all, _ := t.scene.efforts()
+	all, _ := t.efforts()
 	for _, e := range all {
 		if len(t.sheet().weapons(e.name, false)) > 0 {
 			keys = append(keys, e.key())
@@ -63,7 +63,7 @@ func (t *attack) strike(way string) effort {
 	if way == unarmed {
 		way = body
 	}
-	e, _ := t.opposition.efforts(way, body)
+	e, _ := t.sides(way, body)
 	if weapons := t.sheet().weapons(e.name, e.far); len(weapons) > 0 {
 		e.weapon = cmp.Or(rules.Lookup(weapons, t.weaponKey), &weapons[0])
 	}
@@ -73,7 +73,7 @@ func (t *attack) strike(way string) effort {
 // guard is the defence chosen, or else the best of the scene's attribute, Avoid
 // danger, and against a blow at arm's length Melee combat.
 func (t *attack) guard(strike effort) effort {
-	theirs := func(key string) effort { _, e := t.opposition.efforts(body, key); return e }
+	theirs := func(key string) effort { _, e := t.sides(body, key); return e }
 	if t.against != "" {
 		return theirs(t.against)
 	}
@@ -120,7 +120,7 @@ func (t *attack) Params() []rules.Field {
 		}
 		offered = append(offered, o)
 	}
-	all, _ := t.scene.efforts()
+	all, _ := t.efforts()
 	for _, e := range all {
 		if !slices.Contains(ways, e.key()) {
 			others = append(others, rules.Named(e.name, ""))

@@ -193,6 +193,6 @@ func (r *repair) Resolve(rules.Asker) rules.Outcome {
 				story.Say(r.actor, rules.Good, "%s works again", item.Name)
 			}
 		}
-		_ = refit() // it never fails
+		refit()
 	})
 }

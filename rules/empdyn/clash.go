@@ -112,7 +112,7 @@ func (o *opposition) isFar() bool {
 	return o.measuredFar()
 }
 
-func (o *opposition) efforts(own, their string) (effort, effort) {
+func (o *opposition) sides(own, their string) (effort, effort) {
 	mine, theirs := o.effort(own), o.as(o.target).effort(their)
 	mine.modifier, mine.far, theirs.modifier, theirs.far = o.modifier, o.isFar(), o.theirModifier, o.isFar()
 	return mine, theirs

@@ -20,13 +20,12 @@ func (s *sheet) Fields(rt rules.Table) []rules.Field {
 		rules.Under("Skills", s.skillsField(t)), rules.Under("Items", s.itemsField(t)), rules.Under("Attributes", s.attributesField(t)),
 		rules.Under("Character", s.conceptField(),
 			rules.Switch("poisoned", "Poisoned", &s.Poisoned).Noted("its effect is the referee's"),
-			rules.Switch("unconscious", "Unconscious", &unconscious).Then(func() error {
+			rules.Switch("unconscious", "Unconscious", &unconscious).After(func() {
 				if unconscious {
 					s.Unconscious = true
 				} else if s.Unconscious {
 					s.wake()
 				}
-				return nil
 			})))
 }
 
@@ -37,13 +36,12 @@ func (s *sheet) conceptField() rules.Field {
 // poolField binds an attribute's damage. More of it can break items, as any damage can.
 func (s *sheet) poolField(a *attribute) rules.Field {
 	damage := a.Damage
-	f := rules.Number(rules.Key(a.Name)+"-damage", a.Name+" damage", &damage, 0, mostDamage).As(rules.PoolKind).Then(func() error {
+	f := rules.Number(rules.Key(a.Name)+"-damage", a.Name+" damage", &damage, 0, mostDamage).As(rules.PoolKind).After(func() {
 		if damage > a.Damage {
 			s.suffer(injury{attribute: a.Name, amount: damage - a.Damage})
 		} else {
 			a.Damage = damage
 		}
-		return nil
 	})
 	f.Note = fmt.Sprintf("damage %d of %d", a.Damage, s.maximum(*a))
 	f.Gauge, f.Spent = rules.Gauge{Title: a.Name, Headline: strconv.Itoa(s.current(*a)), Left: s.left(*a)}, s.current(*a) <= 0
@@ -54,11 +52,8 @@ func (s *sheet) attributesField(t *table) rules.Field {
 	catalogue := t.attributes()
 	return rules.List("attributes", "Attributes", &s.Attributes, rules.Maker(catalogue, newAttribute), func(a *attribute) rules.Row {
 		row, now := attributeRow(a), strconv.Itoa(s.current(*a))
-		if s.attribute(a.Name) == nil {
-			now = "0"
-		}
 		// A line reads an attribute as it is now, and sets it as the character's own, unhurt.
-		typed := rules.Number("", a.Name, &a.Own, 1, highest).As(rules.TypedKind).Showing(now).Then(func() error { a.Damage = 0; return nil })
+		typed := rules.Number("", a.Name, &a.Own, 1, highest).As(rules.TypedKind).Showing(now).After(func() { a.Damage = 0 })
 		row.Fields, row.Beside = slices.Concat([]rules.Field{rules.Number("own", a.Name, &a.Own, 1, highest)}, row.Fields,
 			[]rules.Field{typed, rules.Derived("max", "Maximum", strconv.Itoa(s.maximum(*a)))}), 1
 		var notes []string
@@ -89,13 +84,13 @@ func (s *sheet) itemsField(t *table) rules.Field {
 	catalogue, refit := t.items(), s.refit()
 	return rules.List("items", "Items", &s.Items, itemMaker(catalogue), func(i *item) rules.Row {
 		row, used := i.row(t), !i.Stowed
-		state := []rules.Field{rules.Switch("in-use", "In use", &used).Then(func() error { i.Stowed = !used; return nil })}
+		state := []rules.Field{rules.Switch("in-use", "In use", &used).After(func() { i.Stowed = !used })}
 		if len(i.Attributes) > 0 || i.Broken {
 			state = append(state, rules.Switch("broken", "Broken", &i.Broken))
 		}
 		if row.Fields, row.Beside = append(state, row.Fields...), 1; i.Broken {
 			row.Note, row.Tone = "Broken: no attribute bonus until it is repaired. "+row.Note, rules.Harm
 		}
-		return row.Then(refit)
-	}, rules.Catalogue(catalogue)...).Then(refit)
+		return row.Then(func() error { refit(); return nil })
+	}, rules.Catalogue(catalogue)...).After(refit)
 }

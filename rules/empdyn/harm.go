@@ -60,7 +60,7 @@ func (s *sheet) suffer(in injury) toll {
 		for _, i := range t.breaks {
 			s.Items[i].Broken = true
 		}
-		_ = refit() // it never fails
+		refit()
 	}
 	return t
 }

@@ -27,7 +27,7 @@ func (s *struggle) clash() (c clash) {
 	if theirs.attribute(with) != nil || valueIn(theirs.Skills, with) > 0 {
 		against = with
 	}
-	if c.own, c.their = s.opposition.efforts(with, cmp.Or(s.against, against)); s.dangerous {
+	if c.own, c.their = s.sides(with, cmp.Or(s.against, against)); s.dangerous {
 		c.toThem, c.toSelf = s.injuries()
 	}
 	return c

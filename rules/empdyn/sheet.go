@@ -106,13 +106,13 @@ func (*sheet) Check(rules.Table, bool) error { return nil }
 // refit returns the step that follows a change of items. An attribute that is
 // hurt keeps its value as far as its new maximum allows, so taking armour off
 // never kills, and putting it on again never heals. New items add in full.
-func (s *sheet) refit() func() error {
+func (s *sheet) refit() func() {
 	before := s.Clone().(*sheet)
-	return func() error {
+	return func() {
 		for i, a := range s.Attributes {
 			fresh := 0
-			for item := range rules.Added(s.Items, before.Items) {
-				if !item.Hazard {
+			for _, item := range s.Items {
+				if !item.Hazard && rules.Lookup(before.Items, item.Name) == nil {
 					fresh += valueIn(item.Attributes, a.Name)
 				}
 			}
@@ -120,7 +120,6 @@ func (s *sheet) refit() func() error {
 				s.Attributes[i].Damage = max(0, s.maximum(a)-before.value(a.Name)-fresh)
 			}
 		}
-		return nil
 	}
 }
 

@@ -61,7 +61,7 @@ func (t *test) Params() []rules.Field {
 	}
 	params = append(params,
 		rules.Switch("dangerous", "Dangerous", &t.dangerous).Noted("failing costs the shortfall").Showing(rules.YesNo(t.risky())).
-			Then(func() error { t.hazard = t.hazard && t.dangerous; return nil }),
+			After(func() { t.hazard = t.hazard && t.dangerous }),
 		rules.Switch("hazard", "Environmental hazard", &t.hazard))
 	if t.risky() {
 		params = append(params, t.harmsField(&t.harms).Showing(t.harmed()))
@@ -121,5 +121,5 @@ func rangeField(far bool, choose func(far bool)) rules.Field {
 		chosen = "far"
 	}
 	return rules.Choice("range", "Range", &chosen, rules.Named("Close", ""), rules.Named("Far", "")).
-		Then(func() error { choose(chosen == "far"); return nil })
+		After(func() { choose(chosen == "far") })
 }

@@ -48,7 +48,7 @@ type rating struct {
 	Value int    `json:"value"`
 }
 
-func newRating(name string) rating { return rating{Name: name} }
+func newRating(name string) rating { return rating{name, 1} }
 
 func (r rating) Title() string { return r.Name }
 
@@ -64,15 +64,9 @@ func valueIn(ratings []rating, name string) int {
 
 // ratingsField binds a list of ratings, of which a new one starts at 1.
 func ratingsField(key, label string, at *[]rating, catalogue []rules.Option, note func(rating) string) rules.Field {
-	before := append([]rating(nil), *at...)
 	return rules.List(key, label, at, rules.Maker(nil, newRating), func(r *rating) rules.Row {
 		return rules.Row{Name: r.Name, Note: note(*r), Beside: 1, Fields: []rules.Field{rules.Number("", r.Name, &r.Value, 0, highest)}}
-	}, catalogue...).Then(func() error {
-		for r := range rules.Added(*at, before) {
-			r.Value = 1
-		}
-		return nil
-	})
+	}, catalogue...)
 }
 
 // skill is one that the catalogue offers.

@@ -29,7 +29,7 @@ func (l *ledger) Settings(w *rules.World) []rules.Field {
 		}
 	}
 	return []rules.Field{rules.Choice("attribute", "Attribute", &l.Attribute, rules.Catalogue(all)...).
-		Noted("The highest goes first, and damage comes off it.").Then(func() error { sortOrder(w); return nil })}
+		Noted("The highest goes first, and damage comes off it.").After(func() { sortOrder(w) })}
 }
 
 // referee orders each round by an attribute, as it is then.

@@ -56,9 +56,8 @@ func (s *sheet) Creation(rt rules.Table, npc bool) []rules.Step {
 	t := rt.(*table)
 	c := t.classification(s.Classification)
 
-	class := s.classificationField(t).Then(func() error {
+	class := s.classificationField(t).After(func() {
 		s.moveBonus(c, t.classification(s.Classification))
-		return nil
 	})
 
 	var ratings []rules.Field

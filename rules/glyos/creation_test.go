@@ -23,8 +23,7 @@ func TestCreationExplainsEachLimitAsItBites(t *testing.T) {
 		{"dimension-build=1", "all 7 points are spent", 0},
 		{"classification=gendrone", "", 0},
 	} {
-		steps := draft.Steps()
-		err := rules.Assign(append(steps[0].Fields, steps[1].Fields...), rulestest.Settings(c.setting)[0])
+		err := draft.Set(rulestest.Settings(c.setting)[0])
 		if (err == nil) != (c.refusal == "") || err != nil && !strings.Contains(err.Error(), c.refusal) {
 			t.Errorf("%s: got %v, want %q", c.setting, err, c.refusal)
 		}

@@ -90,7 +90,7 @@ func (t *attack) Params() []rules.Field {
 	d := t.defender()
 	return slices.Concat(params, t.approach.fields(t.stance()),
 		[]rules.Field{t.combinedField(&t.blows, 1, t.bonusKey()), d.unawareField()},
-		t.terms.fields(t.actor, t.target, []use{damageRoll, protectionRoll}, append(d.fields(),
+		t.withTerms(t.actor, t.target, []use{damageRoll, protectionRoll}, append(d.fields(),
 			t.skillField("skill", "Skill", &t.skill, t.skillKey()),
 			dieField("die", "Damage", &t.die, d4).Showing(arm.Die.String()),
 			sourceField("Source", &t.source).Showing(string(arm.Source)),
@@ -110,7 +110,7 @@ func (t *attack) Check() error {
 		}
 	}
 	return cmp.Or(t.afford(t.cost(), t.bonusKey()), t.checkSkill(t.sheet().skill(t.table(), t.skillKey())),
-		t.defender().check(), t.terms.check(t.actor, t.target))
+		t.defender().check(), t.checkTerms(t.actor, t.target))
 }
 
 func outOfReach(target *rules.Character, at span, means string, reaches span) error {

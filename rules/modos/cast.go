@@ -78,11 +78,11 @@ func (c *casting) Params() []rules.Field {
 		uses = append(uses, damageRoll, protectionRoll)
 	}
 	if c.subject() == c.actor {
-		return append(params, c.terms.fields(c.actor, nil, uses)...)
+		return append(params, c.withTerms(c.actor, nil, uses)...)
 	}
 	d := c.defense.by(c.as(c.target), c.power().Pool)
 	return slices.Concat(params, c.approach.fields(c.stance()),
-		c.terms.fields(c.actor, c.target, uses, append(d.fields(), d.unawareField(), c.difficultyField())...))
+		c.withTerms(c.actor, c.target, uses, append(d.fields(), d.unawareField(), c.difficultyField())...))
 }
 
 func (c *casting) Check() error {
@@ -100,7 +100,7 @@ func (c *casting) Check() error {
 		return rules.Refuse("no damage can be removed while %s is Disabled; Recover comes first", subject.Name)
 	}
 	return cmp.Or(c.checkSkill(skill{Name: p.Name, Points: p.Points, Locked: true}), c.combine(p.Level, magicKey),
-		c.defender().check(), c.terms.check(c.actor, opponent))
+		c.defender().check(), c.checkTerms(c.actor, opponent))
 }
 
 func (c *casting) Brief() rules.Brief {
@@ -125,17 +125,20 @@ type resistance struct {
 // power's actions, until enough defenses have succeeded to end it.
 func (c *casting) resist(a rules.Asker, d defender, total, enough, level int) resistance {
 	rival := d.contender(&c.terms)
-	tries := min(level, max(1, d.actions(d.skillKey())))
+	most, tries := rival.hero.most, min(level, max(1, d.actions(d.skillKey())))
+	var asks []func(rules.Asker) bool
+	for made := range tries {
+		asks = append(asks, d.question(resisting, made))
+	}
 	return rules.Fold(a, tries, resistance{}, func(a rules.Asker, _ int, r resistance) resistance {
-		if r.over = r.over || r.won == enough || !d.question(resisting, r.made)(a); r.over {
+		if r.over = r.over || r.won == enough || !asks[r.made](a); r.over {
 			return r
 		}
 		spent := 0
 		if r.made == 0 {
 			spent = rival.hero.declared()
 		}
-		rival := rival
-		rival.hero.most = min(rival.hero.most, sheetOf(d.actor).heroPoints()-r.heroes)
+		rival.hero.most = min(most, sheetOf(d.actor).heroPoints()-r.heroes)
 		if rival.catchesUp(a, rival.open(a, 1, spent), total, &spent) > total {
 			r.won++
 		}

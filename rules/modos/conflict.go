@@ -40,17 +40,16 @@ func (c *conflict) fields() []rules.Field {
 	regress := c.Regress != noDie
 	fields := []rules.Field{
 		dieField("progress-die", "Progress", &c.Die, d4),
-		rules.Switch("regress", "Regress", &regress).Noted("a die comes off each gain").Then(func() error {
+		rules.Switch("regress", "Regress", &regress).Noted("a die comes off each gain").After(func() {
 			if !regress {
 				c.Regress = noDie
 			} else if c.Regress == noDie {
 				c.Regress = d8
 			}
-			return nil
 		}),
 		dieField("regress-die", "Regress", &c.Regress, noDie),
 		rules.Number("max-progress", "Max progress", &c.Pools[0].Max, 1, mostDamage).As(rules.TypedKind).
-			Then(func() error { c.Pools[1].Max = c.Pools[0].Max; return nil }),
+			After(func() { c.Pools[1].Max = c.Pools[0].Max }),
 	}
 	if !regress {
 		fields[2].Kind = rules.TypedKind
@@ -159,7 +158,7 @@ func (p *push) Params() []rules.Field {
 	if p.opponent != nil {
 		folded = append(append(folded, p.defender().fields()...), p.difficultyField())
 	}
-	return slices.Concat(params, p.terms.fields(p.actor, p.opponent, []use{progressRoll, regressRoll}, folded...))
+	return slices.Concat(params, p.withTerms(p.actor, p.opponent, []use{progressRoll, regressRoll}, folded...))
 }
 
 func (p *push) Check() error {
@@ -168,7 +167,7 @@ func (p *push) Check() error {
 		theirs = cmp.Or(rules.CheckTarget(p.actor, p.opponent), p.defender().check())
 	}
 	_, k, key := p.mine()
-	return cmp.Or(theirs, p.checkSkill(k), p.combine(p.cost, key), p.terms.check(p.actor, p.opponent))
+	return cmp.Or(theirs, p.checkSkill(k), p.combine(p.cost, key), p.checkTerms(p.actor, p.opponent))
 }
 
 func (p *push) Brief() rules.Brief {

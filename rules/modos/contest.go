@@ -25,7 +25,7 @@ func (s scene) heroDie(plan heroPlan, halfmaxed []use) heroDie {
 }
 
 // declared is how many points are spent before the roll.
-func (h heroDie) declared() int {
+func (h *heroDie) declared() int {
 	if h.plan.before {
 		return 1
 	}
@@ -33,7 +33,7 @@ func (h heroDie) declared() int {
 }
 
 // best is the most that one more point could add, after some have been spent.
-func (h heroDie) best(spent int) int {
+func (h *heroDie) best(spent int) int {
 	switch {
 	case spent >= h.most || h.plan.after == "no" || h.plan.after == "" && !h.asked:
 		return -1
@@ -44,7 +44,7 @@ func (h heroDie) best(spent int) int {
 }
 
 // spends decides on one more point, for somebody who needs it to add at least so much.
-func (h heroDie) spends(a rules.Asker, spent, needed int, plight func() string) bool {
+func (h *heroDie) spends(a rules.Asker, spent, needed int, plight func() string) bool {
 	if needed > h.best(spent) {
 		return false
 	}
@@ -61,24 +61,26 @@ var heroOptions = []rules.Option{{Key: "keep", Label: "Keep it"}, {Key: "spend",
 type contender struct {
 	d20  rules.Roll
 	hero heroDie
+
+	thrown []rules.Roll // the d20 and then hero dice, kept because odds ask for them many times
 }
 
 // open rolls the d20 for some combined actions, and the hero points spent so far.
-func (c contender) open(a rules.Asker, actions, spent int) (total int) {
+func (c *contender) open(a rules.Asker, actions, spent int) int {
+	for len(c.thrown) <= spent {
+		if c.thrown = append(c.thrown, c.hero.roll); len(c.thrown) == 1 {
+			c.thrown[0] = c.d20
+		}
+	}
 	if actions > 1 && c.d20.Fixed == 0 {
-		total = c.combined(a, actions)
-	} else {
-		total = a.Roll(c.d20).Int()
+		return c.combined(a, actions) + a.Sum(c.thrown[1:1+spent]...)
 	}
-	for range spent {
-		total += a.Roll(c.hero.roll).Int()
-	}
-	return total
+	return a.Sum(c.thrown[:1+spent]...)
 }
 
 // combined lets each action after the first keep the last result or replace it.
 // The default is whichever gives the higher result on average.
-func (c contender) combined(a rules.Asker, actions int) int {
+func (c *contender) combined(a rules.Asker, actions int) int {
 	type held struct {
 		total int
 		kept  bool
@@ -114,7 +116,7 @@ func worth(rolls int) (average float64) {
 }
 
 // catchesUp spends hero points while a contender is not ahead and wants to, and returns the new total.
-func (c contender) catchesUp(a rules.Asker, total, against int, spent *int) int {
+func (c *contender) catchesUp(a rules.Asker, total, against int, spent *int) int {
 	for total <= against && c.hero.spends(a, *spent, against-total, func() string {
 		return "has " + strconv.Itoa(total) + " against " + strconv.Itoa(against)
 	}) {
@@ -205,18 +207,18 @@ func (k *contest) try(a rules.Asker, v verdict, first bool) verdict {
 }
 
 func (k *contest) oppose(a rules.Asker, own int, v verdict) (int, verdict) {
-	rival, theirs := k.rivals[0], 0
+	rival, theirs := &k.rivals[0], 0
 	if len(k.rivals) == 1 {
 		theirs = rival.open(a, 1, v.heroes[1])
-		k.totals[1] = theirs
 	} else {
-		rival.hero, theirs = heroDie{}, k.highest(a, own, v.heroes[0])
+		theirs = k.highest(a, own, v.heroes[0])
 	}
 	for before := [2]int{-1}; before != v.heroes; {
 		own = k.own.catchesUp(a, own, theirs, &v.heroes[0])
 		before = v.heroes
-		if raised := rival.catchesUp(a, theirs, own, &v.heroes[1]); raised != theirs {
-			theirs, k.totals[1] = raised, raised
+		if len(k.rivals) == 1 {
+			theirs = rival.catchesUp(a, theirs, own, &v.heroes[1])
+			k.totals[1] = theirs
 		}
 	}
 	switch {
@@ -233,7 +235,7 @@ func (k *contest) oppose(a rules.Asker, own int, v verdict) (int, verdict) {
 func (k *contest) highest(a rules.Asker, own, spent int) int {
 	beyond := own + 1 + max(0, k.own.hero.best(spent))*max(0, k.own.hero.most-spent)
 	return rules.Fold(a, len(k.rivals), own-1, func(a rules.Asker, i int, before int) int {
-		total := a.Roll(k.rivals[i].d20).Int()
+		total := k.rivals[i].open(a, 1, 0)
 		if i == 0 || total > k.totals[1] {
 			k.totals[1] = total
 		}

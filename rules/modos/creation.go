@@ -52,13 +52,12 @@ func (s *sheet) attributesStep() rules.Step {
 		method = rolled
 	}
 	before := method
-	step.Fields = []rules.Field{rules.Choice("method", "Scores are", &method, rules.Named("Assigned", ""), rules.Named("Rolled", "")).Then(func() error {
+	step.Fields = []rules.Field{rules.Choice("method", "Scores are", &method, rules.Named("Assigned", ""), rules.Named("Rolled", "")).After(func() {
 		if method != before {
 			if s.Scores, s.Rolled = average, (triple{}); method == rolled {
 				s.Rolled = average
 			}
 		}
-		return nil
 	})}
 	for _, a := range attributes {
 		field := s.scoreField(a).Noted(s.scoreNote(a))
@@ -83,7 +82,7 @@ func (s *sheet) attributesStep() rules.Step {
 	}
 	for _, a := range attributes {
 		step.Fields = append(step.Fields, rules.Number(string(a)+"-roll", a.name()+" roll", s.Rolled.of(a), 3, 18).
-			Then(func() error { *s.Scores.of(a) = *s.Rolled.of(a); return nil }))
+			After(func() { *s.Scores.of(a) = *s.Rolled.of(a) }))
 	}
 	return step
 }

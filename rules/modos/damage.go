@@ -34,11 +34,12 @@ func (s scene) blowTo(from *rules.Character, arm gear, t *terms) blow {
 // land rolls some blows, each against its own protection, for a target who has
 // spent some hero points on the action already.
 func (b blow) land(a rules.Asker, blows, spent int) wound {
+	thrown := []rules.Roll{b.damage}
+	if b.protection.Dice.Count > 0 {
+		thrown = append(thrown, b.protection)
+	}
 	return rules.Fold(a, blows, wound{}, func(a rules.Asker, _ int, w wound) wound {
-		through := a.Roll(b.damage).Int()
-		if b.protection.Dice.Count > 0 {
-			through -= a.Roll(b.protection).Int()
-		}
+		through := a.Sum(thrown...)
 		if through > 1 && b.hero.most > 0 && spent+w.heroes < sheetOf(b.target).heroPoints() &&
 			b.hero.spends(a, 0, 1, func() string { return "is about to take " + strconv.Itoa(through) + ", and is a Diehard" }) {
 			through -= a.Roll(b.hero.roll).Int()

@@ -36,7 +36,7 @@ func (d *defense) by(s scene, against attribute, usual ...string) defender {
 }
 
 func (d defender) skillKey() string {
-	return cmp.Or(d.defense.skill, d.sheet().fitting(append(d.usual, d.against.defense())...))
+	return cmp.Or(d.skill, d.sheet().fitting(append(d.usual, d.against.defense())...))
 }
 
 func (d defender) unawareField() rules.Field {
@@ -46,7 +46,7 @@ func (d defender) unawareField() rules.Field {
 func (d defender) fields() []rules.Field {
 	return []rules.Field{
 		rules.Choice("defend", "Defend", &d.answer, yesNoAsk...).As(rules.TypedKind),
-		d.skillField("their-skill", "Their skill", &d.defense.skill, d.skillKey()),
+		d.skillField("their-skill", "Their skill", &d.skill, d.skillKey()),
 	}
 }
 

@@ -40,10 +40,10 @@ func (i *interval) length() (days, hours int) {
 
 func (i *interval) Params() []rules.Field {
 	_, hours := i.length()
-	choose := func() error { i.chosen = true; return nil }
+	choose := func() { i.chosen = true }
 	return []rules.Field{
-		rules.Number("days", "Days", &i.days, 0, 999).Then(choose),
-		rules.Number("hours", "Hours", &i.hours, 0, 999).Then(choose).Showing(fmt.Sprint(hours)).
+		rules.Number("days", "Days", &i.days, 0, 999).After(choose),
+		rules.Number("hours", "Hours", &i.hours, 0, 999).After(choose).Showing(fmt.Sprint(hours)).
 			Noted(fmt.Sprintf("Dawn is in %d", hoursADay-i.table().Hour)),
 	}
 }
@@ -99,7 +99,7 @@ func pass(c *rules.Character, healing triple, story *rules.Story) {
 		s.HeroSpent, news = 0, append(news, "has all hero points again")
 	}
 	if news != nil {
-		story.Say(c, rules.Good, "%s %s", c.Name, strings.Join(news, ", "))
+		story.Confide(c, rules.Good, "%s %s", c.Name, strings.Join(news, ", "))
 	}
 }
 

@@ -122,12 +122,11 @@ func (s *sheet) gearField(t *table) rules.Field {
 func (s *sheet) readyField(t *table, key, label string, kind gearKind, chosen string, offered []rules.Option, ready func(key string)) rules.Field {
 	stock := slices.DeleteFunc(t.gear(), func(g gear) bool { return g.Kind != kind || rules.Lookup(s.Gear, g.Name) != nil })
 	chosen = rules.Key(chosen)
-	return rules.Choice(key, label, &chosen, offered...).Or(&chosen, rules.Catalogue(stock)).Then(func() error {
+	return rules.Choice(key, label, &chosen, offered...).Or(&chosen, rules.Catalogue(stock)).After(func() {
 		if g := rules.Lookup(stock, chosen); g != nil {
 			s.Gear = append(s.Gear, *g)
 		}
 		ready(chosen)
-		return nil
 	}).Then(s.regear(t))
 }
 

@@ -46,7 +46,7 @@ func (s *sheet) poolField(a attribute) rules.Field {
 // scoreField binds a score. Setting one by hand ends a quick NPC's automatic scores.
 func (s *sheet) scoreField(a attribute) rules.Field {
 	return rules.Number(string(a), a.name(), s.Scores.of(a), 1, highestScore).As(rules.TileKind).
-		Then(func() error { s.Knack = ""; return nil })
+		After(func() { s.Knack = "" })
 }
 
 func (s *sheet) scoreNote(a attribute) string {
@@ -59,30 +59,29 @@ func (s *sheet) scoreNote(a attribute) string {
 func (s *sheet) heroField() rules.Field {
 	left := s.heroPoints()
 	f := rules.Number("hero-points", "Hero points", &left, 0, s.Level).As(rules.PipsKind).
-		Then(func() error { s.HeroSpent = s.Level - left; return nil })
+		After(func() { s.HeroSpent = s.Level - left })
 	f.Pips, f.Tone = s.Level, rules.Good
 	return f
 }
 
 // requick works a quick NPC's scores out again, once it has a concept.
-func (s *sheet) requick() error {
+func (s *sheet) requick() {
 	if s.Knack != "" && s.Concept != "" {
 		s.Scores = average
 		*s.Scores.of(s.Knack) += s.Level
 	}
-	return nil
 }
 
 func (s *sheet) levelField() rules.Field {
-	return rules.Number("level", "Level", &s.Level, 1, highestLevel).Then(s.requick)
+	return rules.Number("level", "Level", &s.Level, 1, highestLevel).After(s.requick)
 }
 
 func (s *sheet) knackField() rules.Field {
-	return attributeField("best", "Best at", &s.Knack).Then(s.requick)
+	return attributeField("best", "Best at", &s.Knack).After(s.requick)
 }
 
 func (s *sheet) conceptField() rules.Field {
-	return rules.Text("concept", "Concept", &s.Concept, longestText).Noted("e.g. exiled hoplite").Then(s.requick)
+	return rules.Text("concept", "Concept", &s.Concept, longestText).Noted("e.g. exiled hoplite").After(s.requick)
 }
 
 func (s *sheet) storyFields() []rules.Field {

@@ -34,7 +34,7 @@ type flight struct {
 func (f *flight) Params() []rules.Field {
 	return append([]rules.Field{
 		rules.Anybody("opponent", "Against", "The Guide", &f.opponent, f.w, f.opponents()), f.difficultyField(),
-	}, f.terms.fields(f.actor, f.opponent, nil)...)
+	}, f.withTerms(f.actor, f.opponent, nil)...)
 }
 
 func (f *flight) Check() error {
@@ -42,7 +42,7 @@ func (f *flight) Check() error {
 	if f.opponent != nil {
 		theirs = cmp.Or(rules.CheckTarget(f.actor, f.opponent), f.as(f.opponent).canReact(movement))
 	}
-	return cmp.Or(theirs, f.afford(1, movement), f.terms.check(f.actor, f.opponent))
+	return cmp.Or(theirs, f.afford(1, movement), f.checkTerms(f.actor, f.opponent))
 }
 
 func (f *flight) Brief() rules.Brief {

@@ -102,22 +102,19 @@ func (g gear) Summary() string {
 
 func gearRow(g *gear) rules.Row {
 	// A die that is chosen for armor brings the usual penalty with it, which can then be changed.
-	usualPenalty := func() error {
-		if g.Kind == armor {
+	kind, size := g.Kind, g.Die
+	usualPenalty := func() {
+		if g.Kind == armor && (kind != armor || g.Die != size) {
 			g.Penalty = int(g.Die)
 		}
-		return nil
 	}
-	kind, size := g.Kind, g.Die
 	fields := []rules.Field{rules.Choice("kind", "Kind", &g.Kind,
 		rules.Named("Weapon", ""), rules.Named("Armor", ""), rules.Named("Shield", ""), rules.Named("Other", ""),
-	).Then(func() error {
-		if g.Kind == kind {
-			return nil
+	).After(func() {
+		if g.Kind != kind {
+			g.Die, g.Parry, g.Penalty = max(d4, g.Die), 2, 0
 		}
-		g.Die, g.Parry, g.Penalty = max(d4, g.Die), 2, 0
-		return usualPenalty()
-	})}
+	}).After(usualPenalty)}
 	pool, penalty := attributeField("pool", "Damage type", &g.Pool), rules.Number("penalty", "Physical penalty", &g.Penalty, 0, 20)
 	switch g.Kind {
 	case weapon:
@@ -126,12 +123,7 @@ func gearRow(g *gear) rules.Row {
 			rules.Switch("unwieldy", "Only 1 damage at Close range", &g.Unwieldy),
 			rules.Switch("piercing", "Ignores protection", &g.Piercing))
 	case armor:
-		fields = append(fields, dieField("die", "Protection", &g.Die, d4).Then(func() error {
-			if g.Die == size {
-				return nil
-			}
-			return usualPenalty()
-		}), penalty, pool, rules.Switch("natural", "Natural, so other armor fits over it", &g.Natural))
+		fields = append(fields, dieField("die", "Protection", &g.Die, d4).After(usualPenalty), penalty, pool, rules.Switch("natural", "Natural, so other armor fits over it", &g.Natural))
 	case shield:
 		fields = append(fields, rules.Number("parry", "Defense bonus", &g.Parry, 0, 20), penalty)
 	}

@@ -84,10 +84,9 @@ func (l *ledger) allBonusLeft(t *table, c *rules.Character) (n int) {
 func (l *ledger) FieldsOf(t rules.Table, c *rules.Character) []rules.Field {
 	id, full := l.purse(c)
 	f, left := l.Fighters[id], l.left(c)
-	actions := rules.Number("actions", "Actions", &left, 0, full).As(rules.PipsKind).Then(func() error {
+	actions := rules.Number("actions", "Actions", &left, 0, full).As(rules.PipsKind).After(func() {
 		f.Spent = full - left
 		l.Fighters[id] = f
-		return nil
 	})
 	actions.Pips, actions.Tone = full, rules.Caution
 	bonus := l.allBonusLeft(t.(*table), c)
@@ -129,7 +128,7 @@ func (l *ledger) Settings(*rules.World) []rules.Field {
 	cover := !l.NoCover
 	return []rules.Field{rules.Switch("cover", "There is cover or distance to be had", &cover).
 		Noted("without it nobody can turn defensive, and anybody can flee from the melee").
-		Then(func() error { l.NoCover = !cover; return nil })}
+		After(func() { l.NoCover = !cover })}
 }
 
 // ledger is nil unless the actor takes part in an encounter. Only then are actions counted.

@@ -58,7 +58,7 @@ func (p *promotion) Resolve(rules.Asker) rules.Outcome {
 	return rules.Done(func(story *rules.Story) {
 		s, t, params := p.sheet(), p.table(), p.Params()
 		s.Level++
-		_ = s.requick() // it never fails
+		s.requick()
 		if p.attribute != later {
 			*s.Scores.of(p.attribute) = min(highestScore, *s.Scores.of(p.attribute)+1)
 			s.Knack = ""
@@ -69,13 +69,14 @@ func (p *promotion) Resolve(rules.Asker) rules.Outcome {
 		if p.perk != later {
 			s.take(t, *rules.Lookup(t.perks(), p.perk))
 		}
+		story.Confide(p.actor, rules.Good, "One more hero point a day")
 		for i, gain := range []string{"+1 %s", "+1 %s", "The perk %s"} {
 			if params[i].Value != later {
-				story.Say(p.actor, rules.Good, gain, params[i].Shown())
+				story.Confide(p.actor, rules.Good, gain, params[i].Shown())
 			}
 		}
 		if unspent := s.unspent(); unspent != "" && !s.Quick {
-			story.Say(p.actor, rules.Caution, "To spend: %s", unspent)
+			story.Confide(p.actor, rules.Caution, "To spend: %s", unspent)
 		}
 	})
 }

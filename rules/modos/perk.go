@@ -133,7 +133,7 @@ func (s *sheet) take(t *table, p perk) {
 }
 
 func (s *sheet) perksField(t *table) rules.Field {
-	catalogue, settle := t.perks(), func() error { s.settlePerks(t); return nil }
+	catalogue, settle := t.perks(), func() { s.settlePerks(t) }
 	return rules.List("perks", "Perks", &s.Perks, rules.Maker(catalogue, newPerk), func(p *perk) rules.Row {
 		row := perkRow(p)
 		if rules.Lookup(bookPerks, p.Name) != nil {
@@ -141,10 +141,9 @@ func (s *sheet) perksField(t *table) rules.Field {
 		}
 		if ranks := len(p.For); p.repeatable() {
 			row.Beside = 1
-			row.Fields = slices.Insert(row.Fields, 0, rules.Number("times", "Times taken", &ranks, 1, highestLevel).Then(func() error {
+			row.Fields = slices.Insert(row.Fields, 0, rules.Number("times", "Times taken", &ranks, 1, highestLevel).After(func() {
 				p.For = append(p.For, make([]string, ranks)...)[:ranks]
-				return settle()
-			}))
+			}).After(settle))
 		}
 		options, _ := s.candidates(t, p.Name)
 		var chosen []string
@@ -160,7 +159,7 @@ func (s *sheet) perksField(t *table) rules.Field {
 			row.Note += ": " + strings.Join(chosen, ", ")
 		}
 		return row
-	}, rules.Catalogue(catalogue)...).Then(settle)
+	}, rules.Catalogue(catalogue)...).After(settle)
 }
 
 func (s *sheet) checkPerks() error {

@@ -2,7 +2,6 @@ package modos
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"tablelight/rules"
@@ -99,15 +98,14 @@ func (p power) Summary() string {
 func powerRow(p *power) rules.Row {
 	level := p.Level
 	fields := []rules.Field{
-		rules.Number("level", "Level", &p.Level, 1, 9).Then(func() error {
+		rules.Number("level", "Level", &p.Level, 1, 9).After(func() {
 			p.Difficulty += usualDifficulty(p.Level) - usualDifficulty(level)
-			return nil
 		}),
 		rules.Number("difficulty", "Casting bonus", &p.Difficulty, -99, 99),
 		spanField(&p.Range),
 		rules.Choice("effect", "Effect", &p.Works,
 			rules.Named("Story", ""), rules.Named("Protect", ""), rules.Named("Heal", ""), rules.Named("Damage", ""),
-		).Then(func() error { p.Die = max(d4, p.Die); return nil }),
+		).After(func() { p.Die = max(d4, p.Die) }),
 		attributeField("pool", "Attribute", &p.Pool),
 	}
 	if p.Works != narrated {
@@ -122,15 +120,15 @@ func powerRow(p *power) rules.Row {
 }
 
 func (s *sheet) powersField(t *table) rules.Field {
-	catalogue, before := t.powers(), slices.Clone(s.Powers)
-	return rules.List("powers", "Powers", &s.Powers, rules.Maker(catalogue, newPower), func(p *power) rules.Row {
+	catalogue := t.powers()
+	learn := func(name string) (power, error) {
+		p, err := rules.Maker(catalogue, newPower)(name)
+		p.Points = 1
+		return p, err
+	}
+	return rules.List("powers", "Powers", &s.Powers, learn, func(p *power) rules.Row {
 		return withPoints(powerRow(p), &p.Points)
-	}, rules.Catalogue(catalogue)...).Then(func() error {
-		for p := range rules.Added(s.Powers, before) {
-			p.Points = 1
-		}
-		return nil
-	})
+	}, rules.Catalogue(catalogue)...)
 }
 
 // effect is a power that has taken hold of a character.

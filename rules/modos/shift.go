@@ -74,7 +74,7 @@ func (s *shift) Params() []rules.Field {
 	if len(s.opposedBy) == 0 {
 		return []rules.Field{to, opposed}
 	}
-	return append([]rules.Field{to, opposed}, s.terms.fields(s.actor, s.sole(), nil, s.difficultyField())...)
+	return append([]rules.Field{to, opposed}, s.withTerms(s.actor, s.sole(), nil, s.difficultyField())...)
 }
 
 func (s scene) checkGoal(to posture) error {
@@ -90,7 +90,7 @@ func (s scene) checkGoal(to posture) error {
 }
 
 func (s *shift) Check() error {
-	err := cmp.Or(s.checkGoal(s.goal()), s.afford(1, movement), s.terms.check(s.actor, s.sole()))
+	err := cmp.Or(s.checkGoal(s.goal()), s.afford(1, movement), s.checkTerms(s.actor, s.sole()))
 	for _, c := range s.opposers() {
 		err = cmp.Or(err, s.as(c).canReact(movement))
 	}

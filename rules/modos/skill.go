@@ -65,17 +65,17 @@ func withPoints(row rules.Row, points *int) rules.Row {
 }
 
 func (s *sheet) skillsField(t *table) rules.Field {
-	catalogue, before := t.skills(), slices.Clone(s.Skills)
-	return rules.List("skills", "Skills", &s.Skills, rules.Maker(catalogue, newSkill), func(k *skill) rules.Row {
+	catalogue := t.skills()
+	learn := func(name string) (skill, error) {
+		k, err := rules.Maker(catalogue, newSkill)(name)
+		k.Points = 1
+		return k, err
+	}
+	return rules.List("skills", "Skills", &s.Skills, learn, func(k *skill) rules.Row {
 		row := withPoints(skillRow(k), &k.Points)
 		row.Note += ", " + rules.Signed(s.bonus(k.Attribute)+k.Points) + " in all"
 		return row
-	}, rules.Catalogue(catalogue)...).Then(func() error {
-		for k := range rules.Added(s.Skills, before) {
-			k.Points = 1
-		}
-		return nil
-	})
+	}, rules.Catalogue(catalogue)...)
 }
 
 // conceptSkill reports whether the concept counts as a skill.

@@ -114,9 +114,9 @@ func (t *terms) difficultyField() rules.Field {
 	return difficultyField("difficulty", "Difficulty", &t.difficulty)
 }
 
-// fields returns the hero point, and then under More some of an action's own
+// withTerms returns the hero point, and then under More some of an action's own
 // fields and the rest of the terms. Opponent may be nil.
-func (t *terms) fields(actor, opponent *rules.Character, uses []use, own ...rules.Field) []rules.Field {
+func (t *terms) withTerms(actor, opponent *rules.Character, uses []use, own ...rules.Field) []rules.Field {
 	var dice []rules.Option
 	for _, u := range slices.Concat([]use{ownRoll, theirRoll}, uses, []use{heroRoll}) {
 		dice = append(dice, u.option())
@@ -129,15 +129,17 @@ func (t *terms) fields(actor, opponent *rules.Character, uses []use, own ...rule
 		}
 		return set(text)
 	}
-	folded := append(own, halves, difficultyField("advantage", "In favor", &t.advantage),
-		rules.Number("modifier", "Bonus", &t.modifier, -99, 99).Noted("+2 for role-play"))
+	folded := slices.Concat(own, []rules.Field{
+		halves, difficultyField("advantage", "In favor", &t.advantage),
+		rules.Number("modifier", "Bonus", &t.modifier, -99, 99).Noted("+2 for role-play"),
+	})
 	if opponent != nil {
 		folded = append(folded, t.theirHero.fields("their-", opponent.Name+"'s hero point", opponent)...)
 	}
 	return append(t.hero.fields("", "Hero point", actor), rules.Under(more, folded...)...)
 }
 
-func (t *terms) check(actor, opponent *rules.Character) error {
+func (t *terms) checkTerms(actor, opponent *rules.Character) error {
 	if err := t.hero.check(actor); err != nil || opponent == nil {
 		return err
 	}

@@ -72,7 +72,7 @@ func (t *trial) Params() []rules.Field {
 	} else {
 		folded = append(folded, actions)
 	}
-	return slices.Concat(params, t.terms.fields(t.actor, t.opponent, nil, folded...))
+	return slices.Concat(params, t.withTerms(t.actor, t.opponent, nil, folded...))
 }
 
 func (t *trial) Check() error {
@@ -85,7 +85,7 @@ func (t *trial) Check() error {
 		_, _, key := t.their()
 		theirs = t.as(t.opponent).canReact(key)
 	}
-	return cmp.Or(t.checkSkill(k), t.combine(t.cost, key), theirs, t.terms.check(t.actor, t.opponent))
+	return cmp.Or(t.checkSkill(k), t.combine(t.cost, key), theirs, t.checkTerms(t.actor, t.opponent))
 }
 
 func (t *trial) Brief() rules.Brief {

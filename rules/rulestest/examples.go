@@ -1,7 +1,9 @@
 package rulestest
 
 import (
+	"maps"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -127,6 +129,14 @@ func (g *Game) Decide(line string, choices []string, faces ...int) campaign.Entr
 	return *g.Must(command).Wording[campaign.GM].Entry
 }
 
+// ExpectTold checks that an entry of the log has some phrases.
+func (g *Game) ExpectTold(entry campaign.Entry, phrases ...string) {
+	g.t.Helper()
+	if slices.ContainsFunc(phrases, func(phrase string) bool { return !strings.Contains(entry.String(), phrase) }) {
+		g.t.Errorf("the log reads\n%s\nwant %q in it", entry, phrases)
+	}
+}
+
 // Refuses checks that the rules advise against a command, for a reason.
 func (g *Game) Refuses(command campaign.Command, reason string) {
 	g.t.Helper()
@@ -216,4 +226,20 @@ func (g *Game) EndTurns(n int) {
 	for range n {
 		g.Must(campaign.EndTurn{Scene: g.Scene})
 	}
+}
+
+// BenchmarkCards times some named cards in an encounter, as the window asks for each.
+func (g *Game) BenchmarkCards(b *testing.B, opening string, lines map[string]string) {
+	g.Begin(opening)
+	for _, name := range slices.Sorted(maps.Keys(lines)) {
+		v, call := g.GM(), g.Call(lines[name])
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if card, err := v.Card(call); err != nil || card.Problem != nil && !rules.IsRefusal(card.Problem) {
+					b.Fatal(err, card.Problem)
+				}
+			}
+		})
+	}
+	g.Must(campaign.EndEncounter{Scene: g.Scene})
 }
