@@ -151,7 +151,7 @@ func (p *push) die() die {
 
 func (p *push) Params() []rules.Field {
 	a, _, key := p.mine()
-	params := p.effort.fields(p.scene, key)
+	params := p.effortFields(p.scene, key)
 	params[0].Sticky, params[1].Value = true, string(a)
 	params = append(params, rules.Anybody("opponent", "Against", "Nobody", &p.opponent, p.w, p.opponents()))
 	folded := []rules.Field{p.combinedField(&p.cost, 1, key), rules.Number("steps", "Die steps", &p.steps, -4, 4).Noted("Progress is a " + p.die().String())}

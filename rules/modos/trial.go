@@ -26,7 +26,7 @@ func (e effort) settled(s scene, usual string) (attribute, skill, string) {
 	return cmp.Or(e.attribute, k.Attribute), k, key
 }
 
-func (e *effort) fields(s scene, usual string) []rules.Field {
+func (e *effort) effortFields(s scene, usual string) []rules.Field {
 	a, _, key := e.settled(s, usual)
 	return []rules.Field{
 		s.skillField("skill", "Skill", &e.skill, key),
@@ -59,7 +59,7 @@ func (t *trial) their() (attribute, skill, string) {
 
 func (t *trial) Params() []rules.Field {
 	_, _, key := t.mine()
-	params := append(t.effort.fields(t.scene, key), t.difficultyField(),
+	params := append(t.effortFields(t.scene, key), t.difficultyField(),
 		rules.Anybody("opponent", "Against", "The Guide", &t.opponent, t.w, t.opponents()))
 	folded := []rules.Field{rules.Text("about", "To", &t.about, 80).Noted("e.g. push the mule")}
 	if t.opponent != nil {
