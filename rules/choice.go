@@ -10,20 +10,23 @@ import (
 // Match returns the option that some text names: by its key, its label, or
 // whole words that only one option has, in any letter case.
 func Match(options []Option, text string) (Option, bool) {
-	var near []Option
+	if near := matches(options, text); len(near) == 1 {
+		return near[0], true
+	}
+	return Option{}, false
+}
+
+func matches(options []Option, text string) (near []Option) {
 	key := Key(text)
 	for _, o := range options {
 		if key == o.Key || key == Key(o.Label) {
-			return o, true
+			return []Option{o}
 		}
 		if key != "" && strings.Contains("-"+o.Key+"-", "-"+key+"-") {
 			near = append(near, o)
 		}
 	}
-	if len(near) != 1 {
-		return Option{}, false
-	}
-	return near[0], true
+	return near
 }
 
 // Named returns the option whose key is made of its label.

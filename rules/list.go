@@ -89,11 +89,13 @@ func List[T any](key, label string, at *[]T, create func(name string) (T, error)
 func entryName(label string, catalogue []Option, typed string) (string, error) {
 	name, isNew := strings.CutPrefix(typed, NewMark)
 	name = strings.TrimSpace(name)
-	switch o, ok := Match(catalogue, name); {
-	case ok && (!isNew || o.Key == Key(name)):
-		return o.Label, nil
+	switch near := matches(catalogue, name); {
+	case len(near) == 1 && (!isNew || near[0].Key == Key(name)):
+		return near[0].Label, nil
+	case !isNew && len(near) > 1:
+		return "", fmt.Errorf("%q could be %s or %s; write more of the name", name, near[0].Label, near[1].Label)
 	case !isNew && len(catalogue) > 0:
-		return "", fmt.Errorf("%q is not one entry of the catalogue of %s; to make a new one, write %s%s", name, strings.ToLower(label), NewMark, name)
+		return "", fmt.Errorf("%q is not in the catalogue of %s; to make a new one, write %s%s", name, strings.ToLower(label), NewMark, name)
 	case name == "" || utf8.RuneCountInString(name) > longestItemName:
 		return "", fmt.Errorf("a name in %s must be 1 to %d characters long", strings.ToLower(label), longestItemName)
 	}

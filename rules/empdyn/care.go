@@ -42,21 +42,20 @@ type healing struct {
 	cures, wakes bool
 }
 
-// healed is the attribute chosen, or else the one with the most damage. It is nil for a being with none.
+// healed is the attribute chosen, or else the one with the most damage.
 func (h *healing) healed() *attribute {
 	s := h.sheet()
-	if h.attribute != "" || len(s.Attributes) == 0 {
+	if h.attribute != "" {
 		return s.attribute(h.attribute)
 	}
 	return s.attribute(slices.MaxFunc(s.Attributes, func(a, b attribute) int { return a.Damage - b.Damage }).Name)
 }
 
-func (h *healing) Params() (params []rules.Field) {
-	if a := h.healed(); a != nil {
-		params = []rules.Field{
-			rules.Choice("attribute", "Heals", &h.attribute, rules.Catalogue(h.sheet().Attributes)...).Showing(rules.Key(a.Name)),
-			rules.Number("amount", "By", &h.amount, 0, mostDamage).Noted(fmt.Sprintf("of %d damage", a.Damage)),
-		}
+func (h *healing) Params() []rules.Field {
+	a := h.healed()
+	params := []rules.Field{
+		rules.Choice("attribute", "Heals", &h.attribute, rules.Catalogue(h.sheet().Attributes)...).Showing(rules.Key(a.Name)),
+		rules.Number("amount", "By", &h.amount, 0, mostDamage).Noted(fmt.Sprintf("of %d damage", a.Damage)),
 	}
 	if h.sheet().Poisoned {
 		params = append(params, rules.Switch("cure", "Cure the poison", &h.cures))
@@ -75,9 +74,7 @@ func (h *healing) Brief() rules.Brief {
 
 func (h *healing) Resolve(rules.Asker) rules.Outcome {
 	return rules.Done(func(story *rules.Story) {
-		if a := h.healed(); a != nil {
-			mend(h.actor, a, h.amount, story)
-		}
+		mend(h.actor, h.healed(), h.amount, story)
 		relieve(h.actor, h.cures, h.wakes, story)
 	})
 }

@@ -155,17 +155,14 @@ func (e effort) field(key, label string, at *string, lacked bool) rules.Field {
 // stake is the key of the attribute that the scene's damage comes off: the
 // encounter's, or else Body, or else the character's first.
 func (s scene) stake() string {
-	names := []string{body}
+	var scenes *attribute
 	if s.w.Encounter != nil {
-		names = []string{ledgerOf(s.w).Attribute, body}
+		scenes = s.sheet().attribute(ledgerOf(s.w).Attribute)
 	}
-	for _, a := range s.sheet().Attributes {
-		names = append(names, a.Name)
-	}
-	return rules.Key(names[max(0, slices.IndexFunc(names, func(name string) bool { return s.sheet().attribute(name) != nil }))])
+	return rules.Key(cmp.Or(scenes, s.sheet().attribute(body), &s.sheet().Attributes[0]).Name)
 }
 
-// harmsField binds the attribute that damage comes off, for one of some characters.
+// harmsField binds the attribute that damage comes off.
 func (s scene) harmsField(at *string) rules.Field {
 	offered := rules.Catalogue(s.sheet().Attributes)
 	return rules.Choice("harms", "Harms", at, offered...).Showing(cmp.Or(*at, s.stake())).Of(s.actor)

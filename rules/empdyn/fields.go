@@ -1,6 +1,7 @@
 package empdyn
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -68,7 +69,12 @@ func (s *sheet) attributesField(t *table) rules.Field {
 		}
 		row.Note = strings.Join(notes, ", ")
 		return row
-	}, rules.Catalogue(catalogue)...)
+	}, rules.Catalogue(catalogue)...).Then(func() error {
+		if len(s.Attributes) == 0 {
+			return errors.New("a character needs one attribute; add another before removing this one")
+		}
+		return nil
+	})
 }
 
 func (s *sheet) skillsField(t *table) rules.Field {

@@ -8,7 +8,7 @@ import (
 
 const mostDamage = 999
 
-// injury is damage to one attribute.
+// injury is damage to one of the attributes that a character has.
 type injury struct {
 	attribute string
 	amount    int
@@ -26,12 +26,9 @@ type toll struct {
 // weigh works out an injury without changing the sheet.
 func (s *sheet) weigh(in injury) (t toll) {
 	a := s.attribute(in.attribute)
-	if a == nil || in.amount == 0 {
-		return toll{value: s.value(in.attribute)}
-	}
-	before := s.current(*a)
-	if t.value = before - in.amount; !a.Important {
-		t.value = max(0, t.value)
+	if t.value = s.current(*a) - in.amount; !a.Important {
+		return toll{value: max(0, t.value)}
+	} else if in.amount == 0 {
 		return t
 	}
 	if alive := s.Status(nil) != rules.Dead; t.value <= 0 && alive && in.stuns {
@@ -51,9 +48,6 @@ func (s *sheet) weigh(in injury) (t toll) {
 // suffer applies an injury. What breaks lowers the maximum, and the value only if that is then below it.
 func (s *sheet) suffer(in injury) toll {
 	t, a := s.weigh(in), s.attribute(in.attribute)
-	if a == nil {
-		return t
-	}
 	a.Damage = min(mostDamage, s.maximum(*a)-t.value)
 	if s.Unconscious = t.knocks || s.Unconscious && !t.kills; t.breaks != nil {
 		refit := s.refit()
@@ -84,12 +78,7 @@ func risks(c *rules.Character, in injury, tone rules.Tone) []rules.Line {
 // injure applies an injury and tells of it.
 func injure(c *rules.Character, in injury, story *rules.Story) {
 	s := sheetOf(c)
-	a := s.attribute(in.attribute)
-	if a == nil {
-		story.Say(c, rules.Plain, "%s has no such attribute to lose", c.Name)
-		return
-	}
-	t, ending := s.suffer(in), ""
+	a, t, ending := s.attribute(in.attribute), s.suffer(in), ""
 	if t.kills {
 		ending = " and dies"
 	} else if t.knocks {

@@ -2,6 +2,7 @@ package empdyn_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"tablelight/rules"
@@ -121,6 +122,11 @@ func TestListsAreOpenAndTheRefereeAwardsBonuses(t *testing.T) {
 	g.Expect("Ghost", "attributes=RAM, Signal signal=11 haunting=7 body=0 status=active")
 	g.Act("Ada attack target=Ghost against=signal harms=signal modifier=2", 3, 3, 1)
 	g.Expect("Ghost", "signal=8")
+	for line, cause := range map[string]string{"attributes=": "needs one attribute", "items=pistol": "write more of the name", "skills=+Status": "means something else"} {
+		if _, err := g.Try(g.Edit("Ghost", line)); !strings.Contains(rules.Reason(err), cause) {
+			t.Errorf("%s gave %v", line, err)
+		}
+	}
 }
 
 // BenchmarkCard lays out every card among 200 minis, for characters who have every item.
