@@ -78,6 +78,25 @@ func TestPlayRunsLinesAndKeepsThem(t *testing.T) {
 	tablelight(t, "undo\nget Sarvos tokens", "play", file).expect(t, "Sarvos tokens = 3\n")
 }
 
+func TestPlayResolvesAnAttackInEachGamesOwnWords(t *testing.T) {
+	for _, c := range []struct{ game, lines, answer string }{
+		{"modos", `# modos: attack d20, (defense d20,) damage, protection
+add Ajax physical=14 mental=10 metaphysical=8 level=2 weapon=sword
+add Brute npc=yes physical=12 armor="boiled leather" posture=offensive
+Ajax attack target=Brute defend=no dice=12,7,2
+get Brute physical-damage         # 5
+`, "Brute physical-damage = 5\n"},
+		{"empdyn", `# empdyn
+add Ada body=8 mind=4 ranged-combat=3 items="Mushajara Laser Rifle"
+add Bo npc=yes body=8
+Ada attack target=Bo with=ranged-combat against=body dice=4,2,3
+get Bo body                       # 6
+`, "Bo body = 6\n"},
+	} {
+		tablelight(t, c.lines, "play", filepath.Join(t.TempDir(), "a.tablelight"), "--system", c.game).expect(t, c.answer)
+	}
+}
+
 func TestPlayReadsWhatNotepadSaves(t *testing.T) {
 	windows := strings.ReplaceAll(strings.ReplaceAll(booksFight, "\n", "\r\n"), "Sarvos", "Zoë")
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
