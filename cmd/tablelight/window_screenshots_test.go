@@ -46,9 +46,32 @@ func TestScreenshots(t *testing.T) {
 	app.See("2 of 7 points left", "never be higher than 2")
 	save("creation.png")
 	app.Quit()
+
+	app = computer.Launch(sampleAfter(t, computer, "modos", firstBlows...))
+	app.See("Round 2", "Drag Ajax to another zone")
+	app.Still(app.Board())
+	app.Click("Attack · sword d8")
+	app.ClickAt(app.Mini("Raider 1"), guitest.Left)
+	app.See("Ajax attacks Raider 1", "Raider 1 may defend")
+	save("postures.png")
+	app.Quit()
 }
 
-// firstRound plays the sample up to Sarvos's second turn.
+// firstBlows plays the Modos sample up to Ajax's second turn.
+var firstBlows = []string{
+	`Ajax attack target="Raider 1" defend=yes dice=15,7,6`,
+	"end-turn",
+	`"Raider 1" attack target=Ajax defend=no dice=11,6,2`,
+	"end-turn",
+	"Pell change-posture to=flanking",
+	"end-turn",
+	"Wyvern upkeep",
+	"end-turn", "end-turn",
+	`Ione attack target="Raider 2" defend=yes dice=14,6,4`,
+	"end-turn", "end-turn", "end-turn",
+}
+
+// firstRound plays the Glyos sample up to Sarvos's second turn.
 var firstRound = []string{
 	"end-turn",
 	`Decker attack target="Drone 1" with=dimension-build against=dimension-build dice=4,3`,
