@@ -77,6 +77,8 @@ func (b *Board) drawMove(f *frame.Frame, who campaign.Figure, path space.Path) {
 		lane, _ := b.view.Lanes.At(path[len(path)-1])
 		if text = lane.Label; lane.Area.Contains(who.At) {
 			return
+		} else if b.gesture == nil { // it has been let go, and the card says the rest
+			text = ""
 		} else if !lane.Admits(who.Side) {
 			text, tone = "Only for the "+string(lane.Side), b.palette.Harm
 		}

@@ -90,7 +90,7 @@ func TestTracksStayOnTheScreenAndFillUp(t *testing.T) {
 	d.Do(campaign.EditEncounter{Scene: d.game.Scene, Settings: rulestest.Settings("party-goal=peace party-progress=4 foes-max=99 foes-progress=100")})
 	d.LookAt(space.Viewpoint{Centre: space.Pt(500, 500), Zoom: 7})
 	d.expectLabel(t, "Party: peace")
-	d.expectLabel(t, "4 of 11")
+	d.expectLabel(t, "4, wins at 11")
 	d.expectLabel(t, "Won: 100")
 	plates := d.Frame().Plates
 	if len(plates) != 1+11+1+2 || slices.ContainsFunc(plates, func(b frame.Box) bool { return !d.Visible().Contains(b.Area.Max) }) {

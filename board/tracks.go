@@ -23,14 +23,14 @@ func (b *Board) trackAreas() (areas []space.Rect) {
 }
 
 func (b *Board) drawTracks(f *frame.Frame) {
-	const margin, barHeight, roomForCount, mostSteps = 12, 16, 92, 40
+	const margin, barHeight, roomForCount, mostSteps = 12, 16, 124, 40
 	cells := func(r space.Rect) space.Rect { return space.Rect{Min: b.Cell(r.Min), Max: b.Cell(r.Max)} }
 	for i, area := range b.trackAreas() {
 		track := b.view.Turns.Tracks[i]
 		c, inner := b.palette.Side(track.Side), area.Grow(-margin)
 		f.Plates = append(f.Plates, frame.Box{Area: cells(area), Corner: 10, Fill: b.palette.Plate, Stroke: frame.Stroke{Color: c, Width: 1.5}})
 
-		count := frame.Label{Text: fmt.Sprintf("%d of %d", track.Value, track.Goal), Color: b.palette.Text}
+		count := frame.Label{Text: fmt.Sprintf("%d, wins at %d", track.Value, track.Goal), Color: b.palette.Text}
 		if track.Value >= track.Goal {
 			count.Text, count.Color = fmt.Sprintf("Won: %d", track.Value), b.palette.Success
 		}

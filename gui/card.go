@@ -111,7 +111,7 @@ func (p *cardPanel) full(card campaign.Card) kit.Object {
 		closer = k.Button("close", kit.Spec{Icon: theme.CancelIcon(), Look: kit.Ghost, Compact: true, Hint: "Cancel (Esc)", OnTap: func() { t.actions.cancel() }})
 	}
 	head := kit.Row(4, kit.Grow(kit.Prose(card.Title, kit.Heading, c.Text).Bold()), closer)
-	body := kit.Keep(k, "body", func() *kit.Scroll { return kit.NewScroll(5, 16, 0) })
+	body := kit.Keep(k, "body", func() *kit.Scroll { return kit.NewScroll(8, 16, 0) })
 	params, more := p.params(card)
 	body.Set(append(params, form.Throws(card.Throws))...)
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"tablelight/gui/form"
 	"tablelight/gui/kit"
@@ -70,9 +71,13 @@ func (c *creation) set(s rules.Setting) {
 	steps := c.steps()
 	if _, err := rules.Find(steps[len(steps)-1].Fields, s.Key); err == nil {
 		c.show(rules.Assign(steps[len(steps)-1].Fields, s))
-	} else {
-		c.show(c.draft.Set(s))
+		return
 	}
+	err := c.draft.Set(s)
+	if roll := c.steps()[c.step].Roll; roll != nil && steps[c.step].Roll == nil { // rolling has just been chosen
+		roll(newRandom())
+	}
+	c.show(err)
 }
 
 func (c *creation) show(problem error) {
@@ -87,7 +92,7 @@ func (c *creation) goTo(step int) {
 	for i, earlier := range steps[:step] {
 		if b := earlier.Budget; b != nil && b.Left > 0 {
 			if c.step == i {
-				c.show(fmt.Errorf("spend the last %s first", rules.Count(b.Left, b.Noun)))
+				c.show(fmt.Errorf("spend the last %s first", strings.TrimPrefix(rules.Count(b.Left, b.Noun), "1 ")))
 				return
 			}
 			step = i

@@ -41,5 +41,12 @@ func (p *cardPanel) besideDecision(card campaign.Card) kit.Object {
 			side = rules.Party
 		}
 	}
-	return k.Check("own dice", "Use my dice", slices.Contains(t.session.OwnDice(), side), func(own bool) { p.dice.setOwn(side, own) })
+	owns := func(side rules.Side) bool { return slices.Contains(t.session.OwnDice(), side) }
+	check := func(label string, side rules.Side) kit.Object {
+		return k.Check(label, label, owns(side), func(own bool) { p.dice.setOwn(side, own) })
+	}
+	if side == rules.Foes || !owns(rules.Party) && !owns(rules.Foes) {
+		return check("Use my dice", side)
+	}
+	return kit.Grid(2, 6, check("Use my dice", side), check("For the foes too", rules.Foes))
 }

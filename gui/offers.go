@@ -47,9 +47,9 @@ func (s *sheetView) offers(sheet campaign.Sheet) []kit.Object {
 	}
 	// The first actions are the commonest, and get the wider buttons.
 	lead := min(2, len(buttons))
-	rows := []kit.Object{kit.Row(0, heading...), kit.Grid(max(1, lead), 6, buttons[:lead]...)}
+	rows := []kit.Object{kit.Row(0, heading...), abreast(buttons[:lead])}
 	for rest := range slices.Chunk(buttons[lead:], 4) {
-		rows = append(rows, kit.FirstThatFits(kit.Grid(len(rest), 6, rest...), kit.Spread(6, rest...), kit.Grid(2, 6, rest...)))
+		rows = append(rows, abreast(rest))
 	}
 	rows = append(rows, reasons(sheet.Offers[:len(buttons)])...)
 	if !placed {
@@ -58,6 +58,10 @@ func (s *sheetView) offers(sheet campaign.Sheet) []kit.Object {
 		}))
 	}
 	return append(rows, kit.Gap(0, 2))
+}
+
+func abreast(buttons []kit.Object) kit.Object {
+	return kit.FirstThatFits(kit.Grid(max(1, len(buttons)), 6, buttons...), kit.Spread(6, buttons...), kit.Grid(2, 6, buttons...))
 }
 
 // reasons says once what stands against each of some offers.

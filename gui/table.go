@@ -65,11 +65,14 @@ func (t *table) changed(change campaign.Change) {
 	t.app.report(errors.Join(err, t.camera.follow(before, t.view)))
 	t.changing = true
 	t.board.Show(t.view, change.Floats)
-	if before == nil || before.Scene.ID != t.view.Scene.ID || turnOf(before) != turnOf(t.view) {
+	newTurn := before == nil || before.Scene.ID != t.view.Scene.ID || turnOf(before) != turnOf(t.view)
+	if newTurn {
 		t.actions.cancel()
 		if next := firstActing(t.view); next != 0 {
 			t.board.Select(next)
 		}
+	}
+	if (newTurn || change.Empty()) && t.actions.call.Actor == 0 { // an undo may have brought a debt back
 		t.actions.call, _ = t.view.Due()
 	}
 	t.changing = false

@@ -9,10 +9,10 @@ import (
 	"tablelight/rules/space"
 )
 
-// newZonesCard lays a game's mat over the scene. It stands in the middle, clear of the mat's corners.
+// newZonesCard lays a game's mat over the scene. It stands at the bottom, clear of the mat's corners.
 func newZonesCard(t *table, name string) *boardCard {
 	c := t.newBoardCard(name, 40, nil)
-	c.tool, c.place = board.MatTool, fyne.NewPos(0.5, 0.5)
+	c.tool, c.place = board.MatTool, fyne.NewPos(0.5, 1)
 	c.rows = func() []kit.Object {
 		k, rows := c.form.Keeper, t.sceneForm(&c.form, campaign.ZonesField)
 		switch {

@@ -24,7 +24,7 @@ func TestAModosCharacterIsMadeStepByStep(t *testing.T) {
 
 	app.See("1 of 1 attribute point left")
 	app.Click("Lower Mental", "Raise Physical", "Next")
-	app.See("Spend the last 1 attribute point first")
+	app.See("Spend the last attribute point first")
 	app.Click("Raise Physical")
 	app.See("All spent: 1 attribute point")
 	app.Click("Next")

@@ -72,7 +72,7 @@ func TestAModosRoundIsPlayedAndThenUndone(t *testing.T) {
 
 	// Flying takes the first action of each turn, and the card that asks for it outlasts the window.
 	app.Click("End turn")
-	app.See("Wyvern stays flying", "Costs 1 action of 3")
+	app.See("Wyvern pays upkeep", "Costs 1 action of 3")
 	app.Quit()
 	computer.Saved(file, "Ajax actions = 2", "Raider 1 actions = 1", "Raider 2 actions = 1", "Pell actions = 2", "Wyvern actions = 3")
 	app = computer.Launch(file)
@@ -96,7 +96,7 @@ func TestAModosRoundIsPlayedAndThenUndone(t *testing.T) {
 	// Each turn's end is one step back, and so is each action, however many questions and rolls it had.
 	app = computer.Launch(file)
 	app.Press(slices.Repeat([]string{"ctrl+z"}, 5)...)
-	app.Click("Undo: Wyvern stays flying")
+	app.Click("Undo: Wyvern pays upkeep")
 	app.Press("ctrl+z")
 	app.Click("Undo: Pell flanks")
 	app.Press("ctrl+z")

@@ -12,9 +12,9 @@ import (
 	"tablelight/rules/systems"
 )
 
-func newRunner(t testing.TB) Runner {
+func runnerFor(t testing.TB, game, script string) Runner {
 	t.Helper()
-	system, err := systems.Find("glyos")
+	system, err := systems.Find(game)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,13 +24,18 @@ func newRunner(t testing.TB) Runner {
 	}
 	t.Cleanup(func() { _ = s.Close() })
 	r := Runner{Session: s}
-	play(t, r, `
+	play(t, r, script)
+	return r
+}
+
+func newRunner(t testing.TB) Runner {
+	t.Helper()
+	return runnerFor(t, "glyos", `
 		add Sarvos classification=traveler black-core=1 phase-tech=5 dimension-build=2
 		add Drone npc=yes black-core=3 phase-tech=1 dimension-build=1
 		place Sarvos 1 1
 		copies 2 Drone 5 1
 		place Drone 2 9 9 hidden=yes`)
-	return r
 }
 
 // play runs a script, and returns its last reply.
@@ -165,19 +170,26 @@ func TestCompletion(t *testing.T) {
 }
 
 func FuzzRun(f *testing.F) {
-	for _, seed := range []string{"Sarvos attack target=Drone 1 dice=4,4", `add "A b" npc=yes`, "place Sarvos 1 2 size=3", "get = #", "copies 2 Drone 1 1", "Sarvos move to=1,2;3,4"} {
+	for _, seed := range []string{
+		"Sarvos attack target=Drone 1 dice=4,4", `add "A b" npc=yes`, "place Sarvos 1 2 size=3", "get = #", "copies 2 Drone 1 1", "Sarvos move to=1,2;3,4",
+		`set Ann gear="sword, +A.b" a.b.kind=armor tough.times=2`, "Ann change-posture to=flanking opposed-by=Bo halfmax=roll,hero", "Ann attack Bo actions=2",
+		"set scene zones-area=0,0;9,9", "encounter debate", `set Ann items="gun lance, +X" x.body=2 body-damage=5`, "Ann test target=hard hazard=yes",
+	} {
 		f.Add(seed)
 	}
-	r := newRunner(f)
-	r.Import = func(string, bool) error { return nil }
+	const pair = "add Ann\nadd Bo npc=yes\nplace Ann 1 1\nplace Bo 2 1"
+	runners := []Runner{newRunner(f), runnerFor(f, "modos", pair), runnerFor(f, "empdyn", pair)}
 	f.Fuzz(func(t *testing.T, line string) {
-		before := rulestest.Snapshot(t, r.Session.View(campaign.GM))
-		Complete(r.Session.View(campaign.GM), line, 3)
-		if _, err := r.Run(line); err != nil && rulestest.Snapshot(t, r.Session.View(campaign.GM)) != before {
-			t.Errorf("%q was refused, yet changed the campaign", line)
-		}
-		if len(r.Session.View(campaign.GM).Cast()) > 20 {
-			_ = r.Session.Undo() // keeps the runs quick
+		for _, r := range runners {
+			r.Import = func(string, bool) error { return nil }
+			before := rulestest.Snapshot(t, r.Session.View(campaign.GM))
+			Complete(r.Session.View(campaign.GM), line, 3)
+			if _, err := r.Run(line); err != nil && rulestest.Snapshot(t, r.Session.View(campaign.GM)) != before {
+				t.Errorf("%q was refused, yet changed the campaign", line)
+			}
+			if len(r.Session.View(campaign.GM).Cast()) > 20 {
+				_ = r.Session.Undo() // keeps the runs quick
+			}
 		}
 	})
 }

@@ -65,11 +65,12 @@ func visible(fields []rules.Field) []rules.Field {
 
 // abreast reports whether two neighbouring fields share a row.
 func abreast(a, b rules.Field) bool {
-	return a.Section == b.Section && a.Kind == b.Kind && (a.Kind == rules.TileKind || a.Kind == rules.PoolKind || fewPips(a) && fewPips(b))
+	return a.Section == b.Section && a.Kind == b.Kind &&
+		(a.Kind == rules.TileKind || a.Kind == rules.PoolKind || a.Kind == rules.SwitchKind || fewPips(a) && fewPips(b))
 }
 
 // Rows returns a row for each field, with a heading before each section.
-// Neighbouring tiles share a row.
+// Neighbouring tiles share a row, and so do switches that fit.
 func (f *Form) Rows(fields []rules.Field) (rows []kit.Object) {
 	const mostAbreast = 3
 	fields = slices.DeleteFunc(visible(fields), func(field rules.Field) bool { return f.setter(field) == nil && field.Value == "" })
@@ -90,7 +91,11 @@ func (f *Form) Rows(fields []rules.Field) (rows []kit.Object) {
 		for ; i+1 < len(fields) && abreast(fields[i], fields[i+1]); i++ {
 			group = append(group, f.Row(fields[i+1]))
 		}
-		rows = append(rows, kit.Grid(min(len(group), mostAbreast), 6, group...))
+		if field.Kind == rules.SwitchKind && len(group) > 1 {
+			rows = append(rows, kit.FirstThatFits(kit.Spread(12, group...), kit.Column(2, group...)))
+		} else {
+			rows = append(rows, kit.Grid(min(len(group), mostAbreast), 6, group...))
+		}
 	}
 	return rows
 }

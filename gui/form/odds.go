@@ -1,7 +1,7 @@
 package form
 
 import (
-	"math/big"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -50,25 +50,32 @@ func axis(text string, bars []rules.Chance[rules.Bar]) kit.Object {
 
 func chart(k *kit.Keeper, bars []rules.Chance[rules.Bar]) kit.Object {
 	c := kit.Colors()
-	likeliest := new(big.Rat)
-	for _, bar := range bars {
-		if bar.P.Cmp(likeliest) > 0 {
-			likeliest = bar.P
-		}
+	chances := make([]float32, len(bars))
+	for i, bar := range bars {
+		chances[i], _ = bar.P.Float32()
+	}
+	// One bar that towers over the rest, such as a miss, is cut short and gives its figure instead.
+	sorted := slices.Sorted(slices.Values(chances))
+	top := min(sorted[len(sorted)-1], 1.6*sorted[max(0, len(sorted)-2)])
+	if len(bars) <= 3 {
+		top = sorted[len(sorted)-1]
 	}
 	return kit.Custom(func(size fyne.Size) (objects []kit.Object) {
 		const labelHeight, widest, roomForLabel = 16, 64, 14
 		step := min(widest, size.Width/float32(len(bars)))
 		left, everyNth := (size.Width-step*float32(len(bars)))/2, 1+int(roomForLabel/step)
 		for i, bar := range bars {
-			share, _ := new(big.Rat).Quo(bar.P, likeliest).Float32()
-			height, x := max(2, share*(size.Height-labelHeight-2)), left+float32(i)*step
+			height, x := max(2, min(1, chances[i]/top)*(size.Height-labelHeight-2)), left+float32(i)*step
 			column := k.Button("bar "+bar.Value.Label+string(bar.Value.Tone), kit.Spec{
 				Look: kit.Ghost, Hint: bar.Value.Label + ": " + rules.Percent(bar.P) + ", exactly " + bar.P.RatString(), Content: kit.Stack(),
 			})
 			objects = append(objects,
 				kit.At(kit.Plate(c.Tone(bar.Value.Tone), nil, min(3, height/2)), x+1, size.Height-labelHeight-height, step-2, height),
 				kit.At(column, x, 0, step, size.Height))
+			if chances[i] > top {
+				figure := kit.Label(rules.Percent(bar.P), 11, c.Text)
+				objects = append(objects, kit.At(figure, x+step+2, 0, figure.MinSize().Width, labelHeight))
+			}
 			if bar.Value.Order%everyNth == 0 {
 				objects = append(objects, kit.At(kit.Label(bar.Value.Label, 11, c.Quiet).Centred(), x-8, size.Height-labelHeight, step+16, labelHeight))
 			}

@@ -24,9 +24,10 @@ func (f findings) String(i int) string { return f[i].Title }
 
 func (f findings) Len() int { return len(f) }
 
-// matching returns those that have all the words of a text in their title, and then those that have them anywhere.
+// matching returns those that have all the words of a text in their title, then
+// those that have the text in their note, and then those that have the words anywhere.
 func (f findings) matching(text string) findings {
-	var best, rest findings
+	var best, next, rest findings
 	has := func(in string) bool {
 		return !slices.ContainsFunc(strings.Fields(strings.ToLower(text)), func(word string) bool { return !strings.Contains(strings.ToLower(in), word) })
 	}
@@ -36,11 +37,13 @@ func (f findings) matching(text string) findings {
 			best = slices.Insert(best, 0, finding)
 		case has(finding.Title):
 			best = append(best, finding)
+		case strings.Contains(strings.ToLower(finding.Note), strings.ToLower(strings.TrimSpace(text))):
+			next = append(next, finding)
 		case has(finding.Title + " " + finding.Note):
 			rest = append(rest, finding)
 		}
 	}
-	return append(best, rest...)
+	return slices.Concat(best, next, rest)
 }
 
 // Find opens a dialog that finds one of many things by a few of its letters.

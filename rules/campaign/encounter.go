@@ -109,7 +109,7 @@ func (s *State) checkNothingWaits(scene ID) error {
 	}
 	if call, ok := s.due(scene); ok {
 		verb, err := rules.FindVerb(s.system, call.Verb)
-		return cmp.Or(err, rules.Refuse("this turn opens with %s; see to that before it passes", verb.Label))
+		return cmp.Or(err, rules.Refuse("this turn opens with %s, on the sheet of whoever has it; answer that before it passes", verb.Label))
 	}
 	return nil
 }

@@ -24,10 +24,11 @@ type attack struct {
 	scene
 	terms
 	target   *rules.Character
-	with     string // empty until chosen
-	skill    string // empty until chosen
-	die      die    // instead of the weapon's own
-	source   source // instead of the weapon's own
+	with     string    // empty until chosen
+	pool     attribute // empty until chosen
+	skill    string    // empty until chosen
+	die      die       // instead of the weapon's own
+	source   source    // instead of the weapon's own
 	blows    int
 	approach approach
 	defense  defense
@@ -39,6 +40,10 @@ func (t *attack) arm() gear {
 	arm := t.sheet().wielded()
 	if g := rules.Lookup(t.sheet().arms(), t.with); g != nil {
 		arm = *g
+	}
+	if t.pool != "" && t.pool != arm.Pool {
+		arms := t.sheet().arms()
+		arm = arms[slices.IndexFunc(arms, func(g gear) bool { return g.Pool == t.pool })]
 	}
 	arm.Die, arm.Source = cmp.Or(t.die, arm.Die), cmp.Or(t.source, arm.Source)
 	return arm
@@ -80,9 +85,17 @@ func (t *attack) cost() int { return t.unloaded(t.arm().Name) + t.blows + (t.blo
 
 func (t *attack) Params() []rules.Field {
 	arm := t.arm()
+	var usual, others []gear
+	for _, g := range t.sheet().arms() {
+		if g.Pool == arm.Pool || g.Kind == weapon && t.pool == "" {
+			usual = append(usual, g)
+		} else {
+			others = append(others, g)
+		}
+	}
 	params := []rules.Field{
 		rules.Somebody("target", "Target", &t.target, t.w),
-		rules.Choice("with", "With", &t.with, armOptions(t.sheet().arms())...).Showing(rules.Key(arm.Name)).Of(t.actor),
+		rules.Choice("with", "With", &t.with, armOptions(usual)...).Or(&t.with, armOptions(others)).Showing(rules.Key(arm.Name)).Of(t.actor),
 	}
 	if t.target == nil {
 		return params
@@ -92,6 +105,7 @@ func (t *attack) Params() []rules.Field {
 		[]rules.Field{t.combinedField(&t.blows, 1, t.bonusKey()), d.unawareField()},
 		t.withTerms(t.actor, t.target, []use{damageRoll, protectionRoll}, append(d.fields(),
 			t.skillField("skill", "Skill", &t.skill, t.skillKey()),
+			attributeField("pool", "Against", &t.pool).Showing(string(arm.Pool)),
 			dieField("die", "Damage", &t.die, d4).Showing(arm.Die.String()),
 			sourceField("Source", &t.source).Showing(string(arm.Source)),
 			t.difficultyField())...))

@@ -133,7 +133,8 @@ func TestAShieldAddsToPhysicalDefenseOnly(t *testing.T) {
 	g.Set("Brute", "gear=small shield parry=1 concentration=1")
 	g.ExpectTold(g.Act("Ajax attack target=Brute", 1, 10), "+1 Physical +1 Parry +2 shield = 14")
 	g.ExpectTold(g.Act("Ajax attack target=Brute with=mental", 19, 10, 3), "+0 Mental +1 Concentration = 11", "3 Mental damage")
-	g.Expect("Brute", "mental-damage=3 physical-damage=0")
+	g.Act("Ajax attack target=Brute with=sword pool=metaphysical defend=no", 19, 2)
+	g.Expect("Brute", "mental-damage=3 metaphysical-damage=2 physical-damage=0")
 }
 
 func TestLoadingCostsActions(t *testing.T) {

@@ -178,6 +178,9 @@ func (p *push) Brief() rules.Brief {
 	if p.opponent != nil {
 		brief.Notes = p.defender().notes()
 	}
+	if least := p.table().Minimum.least(); least > 0 {
+		brief.Notes = append(brief.Notes, rules.Line{Text: "If nobody answers, it needs " + strconv.Itoa(least)})
+	}
 	return brief
 }
 

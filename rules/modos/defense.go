@@ -40,7 +40,7 @@ func (d defender) skillKey() string {
 }
 
 func (d defender) unawareField() rules.Field {
-	return rules.Switch("unaware", "Unaware", &d.unaware).Noted("no defense")
+	return rules.Switch("unaware", "Unaware", &d.unaware)
 }
 
 func (d defender) fields() []rules.Field {

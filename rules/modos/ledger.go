@@ -102,9 +102,9 @@ func (l *ledger) FieldsOf(t rules.Table, c *rules.Character) []rules.Field {
 	}
 }
 
-// Badge implements rules.Personal: the actions left.
+// Badge implements rules.Personal: the actions left, unless they are a whole side's.
 func (l *ledger) Badge(t rules.Table, c *rules.Character) string {
-	if c.Status(t) != rules.Active {
+	if c.Status(t) != rules.Active || l.debating() {
 		return ""
 	}
 	text := strconv.Itoa(l.left(c))

@@ -215,7 +215,7 @@ func (u *upkeep) Brief() rules.Brief {
 	if !u.stays() {
 		return rules.Brief{Title: u.actor.Name + " stops being " + now, Button: "Come down", Notes: []rules.Line{{Text: "It costs nothing, and the Guide picks the posture"}}}
 	}
-	return rules.Brief{Title: u.actor.Name + " stays " + now, Button: "Stay " + now, Notes: u.price(1, movement)}
+	return rules.Brief{Title: u.actor.Name + " pays upkeep", Button: "Stay " + now, Notes: u.price(1, movement)}
 }
 
 func (u *upkeep) Resolve(rules.Asker) rules.Outcome {

@@ -3,6 +3,7 @@ package rulestest
 import (
 	"math/rand/v2"
 	"strconv"
+	"strings"
 
 	"tablelight/rules"
 	"tablelight/rules/campaign"
@@ -41,10 +42,16 @@ func (w Whim) value(v *campaign.View, f rules.Field) string {
 		}
 		return oneOf(w, f.Options).Key + "," + oneOf(w, f.Options).Key
 	case rules.ListKind:
-		if len(f.Options) == 0 {
-			return f.Value
+		names := rules.Names(f.Value)
+		switch n := w.IntN(4); {
+		case n == 0 && len(names) > 0:
+			names = names[1:]
+		case n == 1 || len(f.Options) == 0:
+			names = append(names, rules.NewMark+"New "+strconv.Itoa(w.IntN(3)))
+		default:
+			names = append(names, oneOf(w, f.Options).Label)
 		}
-		return f.Value + "," + oneOf(w, f.Options).Label
+		return strings.Join(names, ",")
 	case rules.SwitchKind:
 		return rules.YesNo(w.IntN(2) == 0)
 	case rules.NumberKind, rules.TileKind, rules.PoolKind, rules.PipsKind:
