@@ -125,9 +125,9 @@ func (f *Form) Row(field rules.Field) kit.Object {
 	case field.Kind == rules.SwitchKind:
 		return f.Keeper.Check(f.key(field, ""), strings.TrimSuffix(field.Label+": "+field.Note, ": "), field.Value == rules.YesNo(true), func(on bool) { set(rules.YesNo(on)) })
 	case field.Kind == rules.ProseKind:
-		entry := f.Keeper.Entry(f.key(field, ""), field.Value, field.Note, set)
+		entry := kit.Keep(f.Keeper, f.key(field, ""), kit.NewEntry) // it must wrap before it is given text
 		entry.MultiLine, entry.Wrapping, entry.Scroll = true, fyne.TextWrapWord, fyne.ScrollVerticalOnly
-		return kit.Column(4, kit.Note(field.Label), entry)
+		return kit.Column(4, kit.Note(field.Label), f.Keeper.Entry(f.key(field, ""), field.Value, field.Note, set))
 	}
 	return f.Labelled(field.Label, f.Keeper.Entry(f.key(field, ""), field.Value, field.Note, set))
 }

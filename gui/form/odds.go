@@ -73,7 +73,7 @@ func chart(k *kit.Keeper, bars []rules.Chance[rules.Bar]) kit.Object {
 				kit.At(kit.Plate(c.Tone(bar.Value.Tone), nil, min(3, height/2)), x+1, size.Height-labelHeight-height, step-2, height),
 				kit.At(column, x, 0, step, size.Height))
 			if chances[i] > top {
-				figure := kit.Label(rules.Percent(bar.P), 11, c.Text)
+				figure := kit.Label(bar.Value.Label+" is "+rules.Percent(bar.P), 11, c.Quiet)
 				objects = append(objects, kit.At(figure, x+step+2, 0, figure.MinSize().Width, labelHeight))
 			}
 			if bar.Value.Order%everyNth == 0 {
