@@ -290,7 +290,7 @@ func TestACardCoversNeitherMini(t *testing.T) {
 			at := d.Cell(space.Pt(rapid.Float64Range(0, 1200).Draw(t, "x"), rapid.Float64Range(0, 800).Draw(t, "y")))
 			d.Do(campaign.Place{Scene: d.game.Scene, Character: id, At: at})
 		}
-		at := d.ClearSpot(size, room, []campaign.ID{d.ann, d.cy}, nil)
+		at := d.ClearSpot(size, room, []campaign.ID{d.ann, d.cy})
 		for _, f := range d.view.Figures {
 			if f.ID != d.bo && d.footprint(f).Overlaps(space.Rect{Min: at, Max: at.Add(size)}) || !room.Contains(at) {
 				t.Fatalf("a card at %v covers %s", at, f.Name)

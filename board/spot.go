@@ -10,9 +10,8 @@ import (
 
 // ClearSpot finds a place for a card of a size, with its top left corner within
 // room. It covers none of some characters' minis if that can be done, stays near
-// them, and covers few others. It leaves the board only as far as it must. If the card stands somewhere already, it moves
-// as little as it can.
-func (b *Board) ClearSpot(size space.Point, room space.Rect, spared []campaign.ID, standing *space.Point) space.Point {
+// them, and covers few others. It leaves the board only as far as it must.
+func (b *Board) ClearSpot(size space.Point, room space.Rect, spared []campaign.ID) space.Point {
 	const (
 		stride       = 16 // points between the places tried
 		mostOthers   = 60 // beyond this the board is crowded everywhere
@@ -50,23 +49,13 @@ func (b *Board) ClearSpot(size space.Point, room space.Rect, spared []campaign.I
 			}
 			return n
 		}
-		if standing != nil {
-			return forbidden*covered(kept) + at.Distance(*standing)
-		}
 		overhang := max(0, card.Max.X+room.Min.X-screen.Max.X)
 		return forbidden*covered(kept) + overhangCost*overhang + otherCost*covered(others) + card.Centre().Distance(involved.Centre())
 	}
-	inside := func(p space.Point) space.Point {
-		return space.Pt(max(room.Min.X, min(p.X, room.Max.X)), max(room.Min.Y, min(p.Y, room.Max.Y)))
-	}
 	best, least := room.Min, math.Inf(1)
-	if standing != nil {
-		best = inside(*standing)
-		least = cost(best)
-	}
 	for y := room.Min.Y; y < room.Max.Y+stride; y += stride {
 		for x := room.Min.X; x < room.Max.X+stride; x += stride {
-			at := inside(space.Pt(x, y))
+			at := room.Nearest(space.Pt(x, y))
 			if c := cost(at); c < least {
 				best, least = at, c
 			}

@@ -80,6 +80,10 @@ func (s Staging) draw(b *Board, f *frame.Frame) {
 
 func (b *Board) drawSightLine(f *frame.Frame, from, to space.Point) {
 	f.Lines = append(f.Lines, frame.Line{From: from, To: to, Stroke: frame.Stroke{Color: b.palette.Harm, Width: 2.5, Dash: 5}})
+	const roomForLabel = 80 // points; any nearer, it would cover the minis
+	if b.Screen(from).Distance(b.Screen(to)) < roomForLabel {
+		return
+	}
 	text := b.staging.Span
 	if text == "" && b.view.MatName == "" {
 		text = b.view.Game.Unit.Format(from.Distance(to))

@@ -14,13 +14,16 @@ import (
 // desk is how the GM has things set out. It is saved outside the history, so
 // undo never changes it.
 type desk struct {
-	Scene   campaign.ID  `json:"scene"`
-	OwnDice []rules.Side `json:"own_dice,omitempty"`
+	Scene    campaign.ID       `json:"scene"`
+	OwnDice  []rules.Side      `json:"own_dice,omitempty"`
+	Audience campaign.Audience `json:"audience,omitempty"`
 }
 
 const deskSetting store.Setting[desk] = "desk"
 
-func (s *Session) arrange(d desk) error {
+func (s *Session) arrange(change func(*desk)) error {
+	d := s.desk
+	change(&d)
 	if err := deskSetting.Set(s.store, d); err != nil {
 		return err
 	}
@@ -33,7 +36,7 @@ func (s *Session) Scene() campaign.ID { return s.state.SceneOr(s.desk.Scene) }
 
 // GoTo puts another scene on the table.
 func (s *Session) GoTo(scene campaign.ID) error {
-	if err := s.arrange(desk{scene, s.desk.OwnDice}); err != nil {
+	if err := s.arrange(func(d *desk) { d.Scene = scene }); err != nil {
 		return err
 	}
 	s.announce(campaign.Change{})
@@ -63,7 +66,17 @@ func (s *Session) ShowMap(m campaign.Map, path string, asScene bool) error {
 func (s *Session) OwnDice() []rules.Side { return s.desk.OwnDice }
 
 // SetOwnDice remembers which sides roll real dice.
-func (s *Session) SetOwnDice(sides []rules.Side) error { return s.arrange(desk{s.desk.Scene, sides}) }
+func (s *Session) SetOwnDice(sides []rules.Side) error {
+	return s.arrange(func(d *desk) { d.OwnDice = sides })
+}
+
+// Audience is whom the window was last showing the campaign to.
+func (s *Session) Audience() campaign.Audience { return s.desk.Audience }
+
+// SetAudience remembers that, so that a restart in front of the players shows them no secret.
+func (s *Session) SetAudience(a campaign.Audience) error {
+	return s.arrange(func(d *desk) { d.Audience = a })
+}
 
 func viewpointSetting(scene campaign.ID) store.Setting[space.Viewpoint] {
 	return store.Setting[space.Viewpoint](fmt.Sprintf("viewpoint %d", scene))

@@ -228,6 +228,15 @@ func (a *actions) take(in campaign.Input) error {
 	return nil
 }
 
+// takeBack ends the paused action without touching any change that has been made since.
+func (a *actions) takeBack() {
+	if a.t.reach.Undo == a.current.Title {
+		a.t.undo()
+	} else {
+		a.t.do(campaign.Abandon{Paused: a.current.Paused})
+	}
+}
+
 func (a *actions) hint() string {
 	switch {
 	case !a.showing:
@@ -236,10 +245,12 @@ func (a *actions) hint() string {
 		return "Click a mini on the board. Esc cancels."
 	case a.wanted.Kind == rules.PathKind:
 		return "Click where to go. Esc cancels."
+	case rules.IsRefusal(a.current.Problem):
+		return "The rules advise against this. Click to go ahead anyway, or press Esc."
 	case a.current.Decision != nil && a.current.Paused == 0:
 		return "Enter takes the first answer. Esc cancels."
 	case a.current.Paused != 0:
-		return "The action has begun, so this goes on to its end. Undo takes all of it back."
+		return "The action has begun, so this goes on to its end. Undo, on its card, takes all of it back."
 	case len(a.current.Rolls) > 0:
 		return "Enter rolls. Esc cancels."
 	}

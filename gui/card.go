@@ -17,7 +17,10 @@ import (
 	"tablelight/rules/space"
 )
 
-const cardWidth = 352
+const (
+	cardWidth  = 352
+	cardMargin = 10
+)
 
 // cardPanel floats an action's card over the board. It is no popup, so the board still takes the pointer.
 type cardPanel struct {
@@ -58,7 +61,10 @@ func (p *cardPanel) refresh() {
 	case a.wanted.Key != "":
 		p.content = p.picking(a.current, a.wanted)
 	default:
-		p.content = p.full(a.current)
+		// The chart gives way if the parameters would otherwise have to scroll.
+		if p.content = p.full(a.current, true); kit.HeightFor(p.content, p.width) > p.slot.Size().Height-2*cardMargin {
+			p.content = p.full(a.current, false)
+		}
 	}
 	p.slot.Refresh()
 	p.t.status.refresh()
@@ -104,7 +110,7 @@ func (p *cardPanel) candidates(actor campaign.ID, wanted rules.Field) (items []*
 	return items
 }
 
-func (p *cardPanel) full(card campaign.Card) kit.Object {
+func (p *cardPanel) full(card campaign.Card, chart bool) kit.Object {
 	t, k, c := p.t, p.form.Keeper, kit.Colors()
 	var closer kit.Object
 	if card.Paused == 0 {
@@ -118,7 +124,7 @@ func (p *cardPanel) full(card campaign.Card) kit.Object {
 	// What follows from the parameters stays in sight while they scroll.
 	foot := form.Lines(card.Notes, kit.Detail)
 	if card.Odds != nil && (card.Decision == nil || len(card.Odds.Bars) > 1) {
-		foot = append(foot, form.Odds(k, *card.Odds, card.Brief))
+		foot = append(foot, form.Odds(k, *card.Odds, card.Brief, chart))
 	}
 	foot = append(append(foot, p.dice.rows(card.Rolls)...), kit.Problem(cmp.Or(p.problem, card.Problem)), kit.Gap(0, 0), p.buttons(card))
 	content := kit.Column(6, kit.Pad(16, 0, head), kit.Grow(body), kit.Pad(16, 0, kit.Column(5, foot...)))
@@ -182,7 +188,7 @@ func (p *cardPanel) buttons(card campaign.Card) kit.Object {
 	case !p.dice.typing(card.Rolls):
 		other = kit.Spec{Label: "Use my dice", Hint: "Roll real dice and type in what they show", OnTap: func() { p.dice.startTyping(card.Rolls) }}
 	case card.Paused != 0:
-		other = kit.Spec{Label: "Undo", Hint: "Take the whole action back", OnTap: p.t.undo}
+		other = kit.Spec{Label: "Undo", Hint: "Take the whole action back", OnTap: p.t.actions.takeBack}
 	}
 	if rules.IsRefusal(card.Problem) {
 		confirm.Label, confirm.Hint = confirm.Label+" anyway", "The GM decides. The log will say that the rules were overridden."
@@ -237,15 +243,17 @@ func (p *cardPanel) place(size fyne.Size) []kit.Object {
 // bounds finds the card's place in its slot, which reaches over the side panel
 // too, for when the board has no room beside the minis.
 func (p *cardPanel) bounds(slot fyne.Size) (fyne.Position, fyne.Size) {
-	const margin = 10
 	if p.t.actions.wanted.Key != "" {
 		boardWidth := p.t.surface.Size().Width
-		width := min(p.content.MinSize().Width, boardWidth-2*margin)
-		return fyne.NewPos((boardWidth-width)/2, margin), fyne.NewSize(width, kit.HeightFor(p.content, width))
+		width := min(p.content.MinSize().Width, boardWidth-2*cardMargin)
+		return fyne.NewPos((boardWidth-width)/2, cardMargin), fyne.NewSize(width, kit.HeightFor(p.content, width))
 	}
-	height := min(kit.HeightFor(p.content, p.width), slot.Height-2*margin)
-	room := space.Rect{Max: space.Pt(float64(slot.Width-p.width), float64(slot.Height-height))}.Grow(-margin)
-	at := p.t.board.ClearSpot(space.Pt(float64(p.width), float64(height)), room, p.t.actions.current.Involved, p.at)
-	p.at = &at
+	height := min(kit.HeightFor(p.content, p.width), slot.Height-2*cardMargin)
+	room := space.Rect{Max: space.Pt(float64(slot.Width-p.width), float64(slot.Height-height))}.Grow(-cardMargin)
+	// Once it stands it stays under the pointer, as far as it fits there.
+	if p.at == nil {
+		p.at = new(p.t.board.ClearSpot(space.Pt(float64(p.width), float64(height)), room, p.t.actions.current.Involved))
+	}
+	at := room.Nearest(*p.at)
 	return position(space.Pt(math.Round(at.X), math.Round(at.Y))), fyne.NewSize(p.width, height)
 }

@@ -33,20 +33,12 @@ func (p *cardPanel) decision(card campaign.Card) kit.Object {
 func (p *cardPanel) besideDecision(card campaign.Card) kit.Object {
 	t, k := p.t, p.form.Keeper
 	if card.Paused != 0 {
-		return kit.Row(0, kit.Grow(), k.Button("other", kit.Spec{Label: "Undo", Look: kit.Ghost, Compact: true, Dim: true, Hint: "Take the whole action back", OnTap: t.undo}))
+		return kit.Row(0, kit.Grow(), k.Button("other", kit.Spec{Label: "Undo", Look: kit.Ghost, Compact: true, Dim: true, Hint: "Take the whole action back", OnTap: t.actions.takeBack}))
 	}
-	side := rules.Foes
-	for _, id := range card.Involved {
-		if who, _ := t.view.Person(id); who.Side == rules.Party {
-			side = rules.Party
-		}
+	var checks []kit.Object
+	for _, side := range []rules.Side{rules.Party, rules.Foes} {
+		checks = append(checks, k.Check("own "+string(side), "the "+string(side), slices.Contains(t.session.OwnDice(), side),
+			func(own bool) { p.dice.setOwn(side, own) }))
 	}
-	owns := func(side rules.Side) bool { return slices.Contains(t.session.OwnDice(), side) }
-	check := func(label string, side rules.Side) kit.Object {
-		return k.Check(label, label, owns(side), func(own bool) { p.dice.setOwn(side, own) })
-	}
-	if side == rules.Foes || !owns(rules.Party) && !owns(rules.Foes) {
-		return check("Use my dice", side)
-	}
-	return kit.Grid(2, 6, check("Use my dice", side), check("For the foes too", rules.Foes))
+	return kit.Row(14, append([]kit.Object{kit.Label("Real dice for", kit.Detail, kit.Colors().Quiet)}, checks...)...)
 }

@@ -54,7 +54,7 @@ func (a *app) typedKey(e *fyne.KeyEvent) {
 	switch step, arrow := arrows[e.Name]; {
 	case e.Name == fyne.KeyEscape:
 		t.escape()
-	case kit.IsEnter(e.Name):
+	case kit.IsEnter(e.Name) && t.actions.current.Problem == nil: // overriding the rules takes a click
 		t.actions.card.confirm()
 	case arrow && !t.actions.showing:
 		t.board.Nudge(step)

@@ -24,7 +24,7 @@ func (s *sheetView) offers(sheet campaign.Sheet) []kit.Object {
 	}
 	var buttons []kit.Object
 	var aside []*fyne.MenuItem
-	first := slices.IndexFunc(sheet.Offers, func(o campaign.Offer) bool { return o.Why == "" })
+	due, _ := s.t.view.Due()
 	for i, o := range sheet.Offers {
 		if o.Aside {
 			aside = append(aside, item(o.Label, begin(o)))
@@ -32,7 +32,7 @@ func (s *sheetView) offers(sheet campaign.Sheet) []kit.Object {
 		}
 		label := strings.TrimSuffix(o.Label+" · "+o.Detail, " · ")
 		buttons = append(buttons, k.Button("offer "+o.Key, kit.Spec{
-			Label: label, Look: kit.Chosen(i == first), Dim: o.Why != "", Snug: true, Hint: fmt.Sprintf("%s Key: %d", o.Hint, i+1), OnTap: begin(o),
+			Label: label, Look: kit.Chosen(o.Why == "" && (i == 0 || o.Key == due.Verb)), Dim: o.Why != "", Snug: true, Hint: fmt.Sprintf("%s Key: %d", o.Hint, i+1), OnTap: begin(o),
 		}))
 	}
 

@@ -3,6 +3,7 @@ package gui
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -73,7 +74,7 @@ func placeholderFor(r campaign.Wanted) string {
 	if r.Dice.Count == 1 {
 		return fmt.Sprintf("1 to %d", r.Dice.Sides)
 	}
-	return r.Dice.String()
+	return strings.TrimSpace(strings.Repeat("1-"+strconv.Itoa(r.Dice.Sides)+" ", r.Dice.Count))
 }
 
 func (d *diceRows) entry(i int, r campaign.Wanted) *kit.Entry {
@@ -148,12 +149,18 @@ func (d *diceRows) faces(rolls []campaign.Wanted) ([]int, error) {
 // typedFaces reads what has been typed for each roll, with a blank for each die that has not.
 func typedFaces(rolls []campaign.Wanted, typed func(index int) string) (all []int, err error) {
 	for i, r := range rolls {
-		faces, err := dice.ParseFaces(typed(i))
+		text := strings.ReplaceAll(typed(i), "+", " ")
+		if digits := strings.TrimSpace(text); r.Dice.Sides < 10 && len(digits) == r.Dice.Count && len(digits) > 1 { // 43 is a 4 and a 3
+			text = strings.Join(strings.Split(digits, ""), " ")
+		}
+		faces, err := dice.ParseFaces(text)
 		if err != nil {
 			return nil, err
 		}
 		if len(faces) > r.Dice.Count {
 			return nil, fmt.Errorf("%s rolls %s, but %d faces were typed", r.Name, r.Dice, len(faces))
+		} else if len(faces) > 0 && len(faces) < r.Dice.Count { // it may be their total
+			return nil, fmt.Errorf("%s rolls %s: type what each die shows, with a space between, and not their total", r.Name, r.Dice)
 		}
 		all = slices.Concat(all, faces, slices.Repeat([]int{dice.Blank}, r.Dice.Count-len(faces)))
 	}

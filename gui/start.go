@@ -72,6 +72,9 @@ func (a *app) recentList(k *kit.Keeper) kit.Object {
 func (a *app) newCampaign() {
 	d := kit.NewDialog(a.window.Canvas(), 520)
 	name, chosen := kit.NewEntry(), systems.All()[0]
+	if a.table != nil {
+		chosen = a.table.session.State().System()
+	}
 	name.SetText("My campaign")
 	var fill func(problem error)
 	d.OnEnter = func() {

@@ -37,7 +37,7 @@ type table struct {
 }
 
 func newTable(a *app, session *data.Session) *table {
-	t := &table{app: a, session: session}
+	t := &table{app: a, session: session, audience: session.Audience()}
 	t.ctx, t.close = context.WithCancel(a.ctx)
 	t.pictures = newPictures(t)
 	t.board = board.New(boardHost{t}, time.Now)
@@ -170,6 +170,7 @@ func (t *table) setAudience(a campaign.Audience) {
 	t.audience = a
 	t.actions.cancel()
 	t.app.toast.Clear()
+	t.app.report(t.session.SetAudience(a))
 	t.prompt.reset()
 	t.status.flash("")
 	t.changed(campaign.Change{})

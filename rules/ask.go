@@ -49,6 +49,7 @@ type Roll struct {
 	Dice      dice.Pool
 	Note      string // what it is for, if that is not plain: "damage"
 	Fixed     int    // if not 0, nothing is rolled and one die counts as showing this
+	Veiled    bool   // its bonus is a secret, so whoever cannot read the sheet learns only the total
 	Average   bool   // the dice count as their mean
 	Modifiers []Modifier
 	Join      Join

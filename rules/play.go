@@ -91,7 +91,7 @@ func (p *player) Sum(rolls ...Roll) (total int) {
 func (p *player) record(r Roll, rolled []dice.Die, sum int) Score {
 	total := r.total(sum)
 	p.run.Throws = append(p.run.Throws, Throw{
-		Who: r.Who.ID, Name: r.Who.Name, Note: r.Note, Sides: r.Dice.Sides, Dice: rolled,
+		Who: r.Who.ID, Name: r.Who.Name, Note: r.Note, Veiled: r.Veiled, Sides: r.Dice.Sides, Dice: rolled,
 		Modifiers: r.Modifiers, Total: total, Join: r.Join, Need: r.Need,
 	})
 	return total

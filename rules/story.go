@@ -42,6 +42,7 @@ func (s *Story) Float(about *Character, tone Tone, text string) {
 // Throw is a roll as the log shows it.
 type Throw struct {
 	Who       ID         `json:"-"`
+	Veiled    bool       `json:"-"`
 	Name      string     `json:"name,omitempty"`
 	Note      string     `json:"note,omitempty"`
 	Sides     int        `json:"sides,omitempty"`
@@ -57,7 +58,7 @@ type Throw struct {
 // without a name is a term of a plain roll, and one without dice is a number.
 func (t Throw) Working() string {
 	if len(t.Dice) == 0 {
-		return t.Total.String()
+		return strings.TrimSpace(t.Total.String() + " " + t.Note)
 	}
 	var words []string
 	for _, m := range t.Modifiers {

@@ -54,7 +54,7 @@ func miniLayer(l *layout) {
 			figures = append(figures, f)
 		}
 	}
-	for _, pass := range [...]func(figure, *layout){figure.addBody, figure.addTrim, figure.addTags, figure.addGrip} {
+	for _, pass := range [...]func(figure, *layout){figure.addBody, figure.addTrim, figure.addMark, figure.addTags, figure.addGrip} {
 		for _, f := range figures {
 			pass(f, l)
 		}
@@ -99,6 +99,14 @@ func (f figure) addBar(l *layout) {
 	l.addRounded(track, float64(size.Y), faded(tint, f.alpha), frame.Stroke{})
 }
 
+func (f figure) addMark(l *layout) {
+	if f.Mark != "" && f.points >= smallestBadged {
+		mark := plate{phrase{text: f.Mark, size: l.pixels(11), limit: l.pixels(1.5 * nameWidest)}, l.Palette.Accent, l.Palette.Plate}
+		size := mark.size(l.fonts)
+		l.add(pinned{mark, centred(f.centre.Sub(space.Pt(0, f.radius+5*l.Scale+float64(size.Y)/2)), size), f.alpha})
+	}
+}
+
 func (f figure) addTags(l *layout) {
 	if f.Name != "" && (f.points >= smallestNamed || f.Room*l.Camera.Zoom >= 2*smallestNamed*l.Scale) {
 		f.addName(l)
@@ -116,11 +124,6 @@ func (f figure) addTags(l *layout) {
 		words := phrase{text: f.Badge, size: textSize, bold: true, limit: 3 * diameter}
 		b := badge{words, diameter, onAccent(l.Palette), l.Palette.Accent}
 		l.add(pinned{b, centred(f.centre.Add(space.Pt(reach, -reach)), b.size(l.fonts)), f.alpha})
-	}
-	if f.Mark != "" {
-		mark := plate{phrase{text: f.Mark, size: l.pixels(11), limit: l.pixels(1.5 * nameWidest)}, l.Palette.Accent, l.Palette.Plate}
-		size := mark.size(l.fonts)
-		l.add(pinned{mark, centred(f.centre.Sub(space.Pt(0, f.radius+float64(diameter+size.Y)/2-3*l.Scale)), size), f.alpha})
 	}
 	if f.Hidden {
 		e := struckEye{diameter, l.Palette.Text, opaque(l.Palette.Plate)}

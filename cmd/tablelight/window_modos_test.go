@@ -90,7 +90,7 @@ func TestADebateIsWonByPassingTheMaximum(t *testing.T) {
 	app.See("This encounter")
 	app.Click("Done", "Make progress")
 	app.See("Mera makes a statement", "Slinger may rebut")
-	app.Click("Use my dice", "Rebut", "Real dice for the foes, from now on")
+	app.Click("the party", "the foes", "Rebut")
 	rollReal(app, "14\t5")
 	rollReal(app, "8")
 	app.See("8 progress for the party, making 8")

@@ -133,7 +133,7 @@ func ajaxHitsWithAHeroPoint(app *guitest.App) {
 	app.Click("Attack · sword d8")
 	app.ClickAt(app.Mini("Raider 1"), guitest.Left)
 	app.See("Raider 1 may defend", "To defend costs 1 of their 3 actions")
-	app.Click("Use my dice", "Defend", "Real dice for the foes, from now on")
+	app.Click("the party", "the foes", "Defend")
 	rollReal(app, "8\t12")
 	app.See("Ajax has 11 against 13. Spend a hero point to add a d6?")
 	app.Click("Spend a hero point")

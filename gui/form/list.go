@@ -124,7 +124,7 @@ func listed(field rules.Field) string {
 	var names []string
 	for _, row := range field.Rows {
 		if names = append(names, row.Name); row.Beside > 0 && row.Fields[0].Kind == rules.NumberKind && row.Fields[0].Label == row.Name {
-			names[len(names)-1] += " " + row.Fields[0].Value
+			names[len(names)-1] += " (" + row.Fields[0].Value + ")"
 		}
 	}
 	return strings.Join(names, ", ")

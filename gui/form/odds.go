@@ -10,8 +10,8 @@ import (
 	"tablelight/rules"
 )
 
-// Odds shows the chance of success, the risks, and a chart of the outcomes.
-func Odds(k *kit.Keeper, odds rules.Odds, brief rules.Brief) kit.Object {
+// Odds shows the chance of success, the risks, and if asked a chart of the outcomes.
+func Odds(k *kit.Keeper, odds rules.Odds, brief rules.Brief, charted bool) kit.Object {
 	c := kit.Colors()
 	success := rules.ChanceOf(odds.Results, rules.Success)
 	ink := c.Success
@@ -25,8 +25,10 @@ func Odds(k *kit.Keeper, odds rules.Odds, brief rules.Brief) kit.Object {
 	for _, e := range odds.Events {
 		risks = append(risks, kit.Label(rules.Percent(e.P)+" "+e.Value.Text, kit.Detail, c.Tone(e.Value.Tone)).Trailing())
 	}
-	rows := []kit.Object{kit.Row(10, headline, kit.Grow(kit.Column(0, risks...))), kit.Sized(0, 60, chart(k, odds.Bars))}
-	rows = append(rows, axis(brief.Axis, odds.Bars))
+	rows := []kit.Object{kit.Row(10, headline, kit.Grow(kit.Column(0, risks...)))}
+	if charted {
+		rows = append(rows, kit.Sized(0, 60, chart(k, odds.Bars)), axis(brief.Axis, odds.Bars))
+	}
 	if len(odds.Assumed) > 0 {
 		rows = append(rows, kit.Prose("Assuming "+strings.Join(odds.Assumed, "; "), 11, c.Quiet).Centred())
 	}

@@ -47,6 +47,23 @@ func (c Resume) apply(tx *tx) error {
 	return tx.play(p, c.Input)
 }
 
+// Abandon drops a paused action that undo no longer reaches. The log says so, since its dice have been seen.
+type Abandon struct{ Paused ID }
+
+func (c Abandon) apply(tx *tx) error {
+	p, err := tx.paused.get(c.Paused)
+	if err != nil {
+		return err
+	}
+	b, err := tx.bind(GM, p.Scene, p.Call)
+	if err != nil {
+		return err
+	}
+	tx.paused.remove(tx, p.ID)
+	tx.logAction(p.Scene, tx.involved(b), Entry{Title: "Taken back: " + b.action.Brief().Title})
+	return nil
+}
+
 func (tx *tx) play(p Paused, in Input) error {
 	b, err := tx.bind(GM, p.Scene, p.Call)
 	if err != nil {

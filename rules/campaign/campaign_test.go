@@ -199,7 +199,7 @@ func TestPlayersReadARollButNotAFoesSheet(t *testing.T) {
 	f := newFight(t)
 	f.Must(f.edit(f.drone, "tokens", "1"))
 	told := f.Must(f.attack(f.hero, "Drone", campaign.Input{Faces: []int{2, 2}})).Wording[campaign.Players]
-	if want := "Hero attacks Drone\n  Hero [2] +3 Build = 5 vs Drone [2] +2 Build = 4\n  Drone takes 1 token"; told.Entry.String() != want {
+	if want := "Hero attacks Drone\n  Hero [2] +3 Build = 5 vs Drone [2] +2 with Build = 4\n  Drone takes 1 token"; told.Entry.String() != want {
 		t.Errorf("players read\n%s", told.Entry)
 	}
 }

@@ -121,17 +121,21 @@ func (tx *tx) putInLane(v *View, id ID, at space.Point) (told []rules.Line, err 
 	return []rules.Line{{Text: c.Name + " is now in " + lane.Label + ", at no cost", About: id}}, nil
 }
 
-// carryMinis keeps minis in their places on a mat that has changed, or leaves
-// them where they were seen to stand if it is switched off.
-func (tx *tx) carryMinis(before *View, now Scene) {
-	old := before.Scene
-	for _, f := range before.Figures {
-		m, _ := tx.mini(old.ID, f.ID)
-		if now.Mat.Off {
-			m.At = f.At
-		} else if old.MatArea().Contains(m.At) {
+// carryMinis keeps minis in their places on a mat that has changed.
+func (tx *tx) carryMinis(old, now Scene) {
+	for _, m := range tx.minisOn(old.ID) {
+		if old.MatArea().Contains(m.At) {
 			m.At = now.MatArea().At(old.MatArea().Unit(m.At).Turned(now.Mat.Turns - old.Mat.Turns))
+			tx.minis.put(tx, m.ID, m)
 		}
+	}
+}
+
+// leaveMinis keeps minis where they were seen to stand, for when the mat goes.
+func (tx *tx) leaveMinis(seen *View) {
+	for _, f := range seen.Figures {
+		m, _ := tx.mini(seen.Scene.ID, f.ID)
+		m.At = f.At
 		tx.minis.put(tx, m.ID, m)
 	}
 }

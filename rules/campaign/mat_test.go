@@ -102,6 +102,14 @@ func TestMinisComeAlongWhenTheMatMovesAndStayWhenItIsSwitchedOff(t *testing.T) {
 	}
 }
 
+func TestMinisStayWhereTheyStoodWhenADebateTakesTheMatAway(t *testing.T) {
+	g := newMat(t)
+	before := figure(g, "Brute").At
+	if g.Begin("debate"); g.GM().Lanes != nil || figure(g, "Brute").At != before {
+		t.Errorf("he went from %v to %v", before, figure(g, "Brute").At)
+	}
+}
+
 func TestTheGMsHandPutsAMiniInALaneOfItsSideAtNoCost(t *testing.T) {
 	g := newMat(t)
 	g.Begin("combat")

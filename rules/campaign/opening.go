@@ -44,7 +44,11 @@ func (cmd BeginEncounter) apply(tx *tx) error {
 			return err
 		}
 	}
+	before := tx.View(GM, cmd.Scene)
 	throws, err := tx.referee(cmd.Scene, 0, cmd.Faces, func(w *rules.World, r rules.Referee, a rules.Asker) { w.Begin(r, opening, a) })
+	if before.Lanes != nil && tx.View(GM, cmd.Scene).Lanes == nil {
+		tx.leaveMinis(before)
+	}
 	note := openings[slices.IndexFunc(openings, func(o rules.Option) bool { return o.Key == opening })].Note
 	entry := Entry{Title: "The encounter begins", Throws: throws, Lines: []rules.Line{{Text: note}}}
 	tx.log(false, entry)

@@ -108,8 +108,10 @@ func (cmd EditScene) apply(tx *tx) error {
 	}
 	tx.label(false, "Edit scene %s", scene.Name)
 	if scene.Mat != old.Mat {
-		if before := tx.View(GM, scene.ID); before.Lanes != nil {
-			tx.carryMinis(before, scene)
+		if before := tx.View(GM, scene.ID); before.Lanes != nil && scene.Mat.Off {
+			tx.leaveMinis(before)
+		} else if before.Lanes != nil {
+			tx.carryMinis(old, scene)
 		}
 		tx.label(true, "Change the zones")
 	}

@@ -46,10 +46,16 @@ func (s *State) throwsFor(a Audience, scene ID, throws []rules.Throw) []rules.Th
 		switch {
 		case s.reads(a, scene, t.Who):
 			shown = append(shown, t)
-		case s.sees(a, scene, t.Who):
+		case !s.sees(a, scene, t.Who):
+		case t.Veiled:
+			shown = append(shown, rules.Throw{Who: t.Who, Name: t.Name, Note: "with " + t.Modifiers[0].Name, Total: t.Total, Join: t.Join})
+		default:
 			plain := rules.Throw{Who: t.Who, Name: t.Name, Note: t.Note, Sides: t.Sides, Dice: t.Dice, Total: t.Total, Join: t.Join, Again: t.Again}
 			if len(t.Modifiers) > 0 {
 				sum := rules.Modifier{Name: t.Modifiers[0].Name}
+				if len(t.Modifiers) > 1 {
+					sum.Name = "with " + sum.Name
+				}
 				for _, m := range t.Modifiers {
 					sum.Value += m.Value
 				}

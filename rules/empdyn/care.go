@@ -11,7 +11,7 @@ import (
 // The book gives healing, rest and repair no amounts or times, so these are the referee's buttons, and cost no action.
 
 func (s *sheet) hurt() bool {
-	return s.Poisoned || s.Unconscious || slices.ContainsFunc(s.Attributes, func(a attribute) bool { return a.Damage > 0 })
+	return s.Poisoned || s.Unconscious || slices.ContainsFunc(s.Attributes, attribute.hurt)
 }
 
 func checkLives(w *rules.World, c *rules.Character) error {
@@ -80,6 +80,11 @@ func (h *healing) Resolve(rules.Asker) rules.Outcome {
 }
 
 func mend(c *rules.Character, a *attribute, amount int, story *rules.Story) {
+	if a.Held > 0 {
+		if a.Held += amount; amount == mostDamage {
+			a.restore()
+		}
+	}
 	if amount = min(amount, a.Damage); amount > 0 {
 		a.Damage -= amount
 		story.Say(c, rules.Good, "%s regains %d %s", c.Name, amount, a.Name)

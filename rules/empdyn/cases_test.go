@@ -116,4 +116,6 @@ func TestE12ABreakNeverKills(t *testing.T) {
 	g.Set("Bo", "body=1 items=carapace")
 	g.ExpectTold(g.Act("Ada attack target=Bo", 1, 1, 2), "takes 2", "breaks")
 	g.Expect("Bo", "body=1 body.max=1 status=active")
+	g.Act("Bo repair")
+	g.Expect("Bo", "body=3 body.max=5")
 }

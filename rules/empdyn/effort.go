@@ -44,9 +44,9 @@ func (s *sheet) skillRoll(skill string, weapon *item, far bool) rules.Roll {
 	return r
 }
 
-// attributeRoll is one die and the attribute as it is now.
+// attributeRoll is one die and the attribute as it is now, which is also its owner's health.
 func (s *sheet) attributeRoll(name string, hazard bool) rules.Roll {
-	r := rules.Roll{Dice: oneDie, Modifiers: []rules.Modifier{{Name: name, Value: s.value(name)}}}
+	r := rules.Roll{Dice: oneDie, Veiled: true, Modifiers: []rules.Modifier{{Name: name, Value: s.value(name)}}}
 	if boost := s.boost(name, true); hazard && boost > 0 {
 		r.Modifiers = append(r.Modifiers, rules.Modifier{Name: "hazard gear", Value: boost})
 	}

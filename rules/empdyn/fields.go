@@ -54,7 +54,7 @@ func (s *sheet) attributesField(t *table) rules.Field {
 	return rules.List("attributes", "Attributes", &s.Attributes, rules.Maker(catalogue, newAttribute), func(a *attribute) rules.Row {
 		row, now := attributeRow(a), strconv.Itoa(s.current(*a))
 		// A line reads an attribute as it is now, and sets it as the character's own, unhurt.
-		typed := rules.Number("", a.Name, &a.Own, 1, highest).As(rules.TypedKind).Showing(now).After(func() { a.Damage = 0 })
+		typed := rules.Number("", a.Name, &a.Own, 1, highest).As(rules.TypedKind).Showing(now).After(a.restore)
 		row.Fields, row.Beside = slices.Concat([]rules.Field{rules.Number("own", a.Name, &a.Own, 1, highest)}, row.Fields,
 			[]rules.Field{typed, rules.Derived("max", "Maximum", strconv.Itoa(s.maximum(*a)))}), 1
 		var notes []string

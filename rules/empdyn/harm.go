@@ -48,7 +48,7 @@ func (s *sheet) weigh(in injury) (t toll) {
 // suffer applies an injury. What breaks lowers the maximum, and the value only if that is then below it.
 func (s *sheet) suffer(in injury) toll {
 	t, a := s.weigh(in), s.attribute(in.attribute)
-	a.Damage = min(mostDamage, s.maximum(*a)-t.value)
+	a.Damage, a.Held = min(mostDamage, s.maximum(*a)-t.value), 0
 	if s.Unconscious = t.knocks || s.Unconscious && !t.kills; t.breaks != nil {
 		refit := s.refit()
 		for _, i := range t.breaks {

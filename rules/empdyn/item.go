@@ -75,12 +75,12 @@ func (i item) dwindles() bool { return i.Kind == ranged && i.FarLoss > 0 }
 
 // short is the last words of the item's name, which is enough among a character's own.
 func (i item) short() string {
-	const most = 20
+	const most = 21
 	words := strings.Fields(i.Name)
 	for len(words) > 1 && len(strings.Join(words, " ")) > most {
 		words = words[1:]
 	}
-	return strings.Join(words[max(0, len(words)-2):], " ")
+	return strings.Join(words, " ")
 }
 
 func (i item) Summary() string {

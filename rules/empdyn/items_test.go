@@ -79,7 +79,7 @@ func TestWornItemsAddUpAndOneWeaponCounts(t *testing.T) {
 func TestAnItemGivesNeitherTheSecondDieNorTraining(t *testing.T) {
 	g := newTable(t)
 	g.Set("Bo", "items=battle computer,laser rifle")
-	g.ExpectTold(g.Act("Bo attack target=Ada with=ranged waive=yes", 2, 1), "[2] +4 Laser Rifle = 6 untrained")
+	g.ExpectTold(g.Act("Bo attack target=Ada with=ranged waive=yes", 2, 1), "[2] +4 Mushajara Laser Rifle = 6 untrained")
 	g.HouseRule("technical=data computing")
 	g.Refused("Bo test with=data-computing", "technical")
 	g.Act("Bo advance in=data-computing")
@@ -124,6 +124,13 @@ func TestChangingGearNeitherKillsNorHealsNorBreaks(t *testing.T) {
 	const inUse = "liliang-entomo-carapace-armour.in-use="
 	g.Set("Bo", inUse+"no")
 	g.Expect("Bo", "body=2 status=active")
+	g.Set("Bo", inUse+"yes")
+	g.Expect("Bo", "body=4 body.max=6")
+	g.Set("Bo", inUse+"no")
+	g.Act("Bo rest")
+	g.Set("Bo", inUse+"yes")
+	g.Expect("Bo", "body=6")
+	g.Set("Bo", inUse+"no")
 	g.Set("Bo", "body-damage=1")
 	g.Set("Bo", inUse+"yes")
 	g.Expect("Bo", "body=1 body.max=6 liliang-entomo-carapace-armour.broken=no")

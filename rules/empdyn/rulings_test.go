@@ -145,3 +145,11 @@ func BenchmarkCard(b *testing.B) {
 		"advance": "Ada advance",
 	})
 }
+
+func TestAFoesDefenceDoesNotTellPlayersItsHealth(t *testing.T) {
+	g := newTable(t)
+	told := g.Must(g.Command("Ada attack target=Bo", 4, 2, 3)).Wording[campaign.Players].Entry.String()
+	if !strings.Contains(told, "= 13 vs Bo 11 with Body\n") {
+		t.Errorf("the players read %s", told)
+	}
+}

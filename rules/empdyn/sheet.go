@@ -1,6 +1,7 @@
 package empdyn
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -26,7 +27,7 @@ func (s *sheet) Clone() rules.Sheet {
 func (s *sheet) Rest() {
 	s.Poisoned, s.Unconscious = false, false
 	for i := range s.Attributes {
-		s.Attributes[i].Damage = 0
+		s.Attributes[i].restore()
 	}
 	for i := range s.Items {
 		s.Items[i].Broken = false
@@ -116,8 +117,12 @@ func (s *sheet) refit() func() {
 					fresh += valueIn(item.Attributes, a.Name)
 				}
 			}
-			if a.Damage > 0 {
-				s.Attributes[i].Damage = max(0, s.maximum(a)-before.value(a.Name)-fresh)
+			if a.hurt() {
+				value := cmp.Or(a.Held, before.value(a.Name)) + fresh
+				if a.Damage, a.Held = max(0, s.maximum(a)-value), 0; a.Damage == 0 {
+					a.Held = value
+				}
+				s.Attributes[i] = a
 			}
 		}
 	}

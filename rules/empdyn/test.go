@@ -70,10 +70,10 @@ func (t *test) Params() []rules.Field {
 }
 
 func (t *test) Check() error {
-	if t.risky() {
-		return t.effort().check()
+	if err := canAct(t.w, t.actor); err != nil && !t.risky() {
+		return rules.Refuse("%s; only a dangerous test needs no action", err)
 	}
-	return cmp.Or(t.effort().check(), canAct(t.w, t.actor))
+	return t.effort().check()
 }
 
 func (t *test) Brief() rules.Brief {

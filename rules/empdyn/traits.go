@@ -14,10 +14,12 @@ const (
 
 // attribute is one that a character has, or the catalogue offers.
 type attribute struct {
-	Name      string `json:"name"`
-	Own       int    `json:"own"` // without items and damage
-	Damage    int    `json:"damage"`
-	Important bool   `json:"important"` // at 0 or below the character is dead
+	Name   string `json:"name"`
+	Own    int    `json:"own"` // without items and damage
+	Damage int    `json:"damage"`
+	// Held, if not 0, is the value that it was hurt to. That is hidden while missing gear keeps its maximum as low.
+	Held      int  `json:"held,omitempty"`
+	Important bool `json:"important"` // at 0 or below the character is dead
 }
 
 func newAttribute(name string) attribute {
@@ -26,6 +28,10 @@ func newAttribute(name string) attribute {
 }
 
 var bookAttributes = []attribute{newAttribute(body), newAttribute(mind), newAttribute("Psychic Reserves"), newAttribute("RAM")}
+
+func (a attribute) hurt() bool { return a.Damage > 0 || a.Held > 0 }
+
+func (a *attribute) restore() { a.Damage, a.Held = 0, 0 }
 
 func (a attribute) Title() string { return a.Name }
 

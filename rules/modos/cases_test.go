@@ -48,7 +48,7 @@ func TestT6ADebateIsAStatementAndARebuttalWithTheSidesSwapping(t *testing.T) {
 
 	g.EndTurns(1)
 	g.ExpectOrder("2: *Foes Party")
-	g.ExpectTold(g.Act("Brute progress opponent=Mera", 10, 10), "Con", "No progress")
+	g.ExpectTold(g.Act("Brute progress", 10, 10), "vs Mera [10] +2 Metaphysical +2 Persuade", "Con", "No progress")
 	g.EndTurns(1)
 	g.ExpectOrder("3: *Party Foes")
 	g.ExpectTold(g.Act("Mera progress", 10, 10, 5), "making 11", "wins")

@@ -8,6 +8,8 @@ import (
 	"tablelight/rules"
 )
 
+const persuade = "persuade"
+
 var sides = []rules.Side{rules.Party, rules.Foes}
 
 func sideIndex(side rules.Side) int { return slices.Index(sides, side) }
@@ -96,9 +98,7 @@ var progressVerb = rules.Verb{
 	},
 	New: func(w *rules.World, c *rules.Character) rules.Action {
 		p := &push{scene: scene{w, c}, cost: 1}
-		if able := p.opponents(); able != nil {
-			p.opponent = able[0]
-		}
+		p.pickOpponent()
 		return p
 	},
 }
@@ -124,7 +124,7 @@ func (p *push) conflict() *conflict {
 
 func (p *push) usualSkill() string {
 	if p.conflict().Debate {
-		return p.sheet().fitting("persuade")
+		return p.sheet().fitting(persuade)
 	}
 	return p.sheet().fitting()
 }
@@ -139,7 +139,23 @@ func (p *push) mine() (attribute, skill, string) {
 
 func (p *push) defender() defender {
 	a, _, key := p.mine()
+	if p.conflict().Debate {
+		return p.defense.by(p.as(p.opponent), a, key, persuade)
+	}
 	return p.defense.by(p.as(p.opponent), a, key)
+}
+
+// pickOpponent has the party answer with their best. Which foe is best is a secret, so there it is the first.
+func (p *push) pickOpponent() {
+	var best *rules.Character
+	most := 0
+	for _, c := range p.opponents() {
+		p.opponent = c
+		if bonus := p.defender().contender(&p.terms).d20.Bonus(); best == nil || bonus > most && c.Side == rules.Party {
+			best, most = c, bonus
+		}
+	}
+	p.opponent = best
 }
 
 func (p *push) die() die {

@@ -44,7 +44,7 @@ func (i *interval) Params() []rules.Field {
 	return []rules.Field{
 		rules.Number("days", "Days", &i.days, 0, 999).After(choose),
 		rules.Number("hours", "Hours", &i.hours, 0, 999).After(choose).Showing(fmt.Sprint(hours)).
-			Noted(fmt.Sprintf("Dawn is in %d", hoursADay-i.table().Hour)),
+			Noted("Dawn is in " + rules.Count(hoursADay-i.table().Hour, "hour")),
 	}
 }
 

@@ -219,11 +219,16 @@ func (s scene) canReact(skill string) error {
 }
 
 // opponents are those of the other side who could react.
-func (s scene) opponents() (able []*rules.Character) {
+func (s scene) opponents() []*rules.Character {
+	return slices.DeleteFunc(s.reactors(), func(c *rules.Character) bool { return c.Side == s.actor.Side })
+}
+
+// reactors are all the others who could react.
+func (s scene) reactors() (able []*rules.Character) {
 	members := s.w.Encounter.Members()
 	for _, c := range s.w.Cast {
 		_, fights := slices.BinarySearch(members, c.ID)
-		if c.Side != s.actor.Side && s.w.CheckActive(c) == nil && (members == nil || fights && ledgerOf(s.w).left(c) > 0) {
+		if c != s.actor && s.w.CheckActive(c) == nil && (members == nil || fights && ledgerOf(s.w).left(c) > 0) {
 			able = append(able, c)
 		}
 	}

@@ -158,6 +158,9 @@ func (s *sheet) perksField(t *table) rules.Field {
 		if chosen != nil {
 			row.Note += ": " + strings.Join(chosen, ", ")
 		}
+		if p.Name == bonusAction && !slices.ContainsFunc(attributes, func(a attribute) bool { return s.bonusActions(t, a) > 0 }) {
+			row.Note, row.Tone = row.Note+". That score is too low for any now", rules.Caution
+		}
 		return row
 	}, rules.Catalogue(catalogue)...).After(settle)
 }

@@ -60,7 +60,7 @@ func (t *trial) their() (attribute, skill, string) {
 func (t *trial) Params() []rules.Field {
 	_, _, key := t.mine()
 	params := append(t.effortFields(t.scene, key), t.difficultyField(),
-		rules.Anybody("opponent", "Against", "The Guide", &t.opponent, t.w, t.opponents()))
+		rules.Anybody("opponent", "Against", "The Guide", &t.opponent, t.w, t.reactors()))
 	folded := []rules.Field{rules.Text("about", "To", &t.about, 80).Noted("e.g. push the mule")}
 	if t.opponent != nil {
 		a, _, key := t.their()

@@ -98,7 +98,7 @@ func (w Whim) Command(s *campaign.State, v *campaign.View) campaign.Command {
 	some := []campaign.ID{who}
 	input := campaign.Input{Ask: true, OwnDice: []rules.Side{oneOf(w, []rules.Side{rules.Party, rules.Foes, ""})}}
 	if card, ok := v.PausedCard(); ok && w.IntN(2) == 0 {
-		return campaign.Resume{Paused: card.Paused}
+		return oneOf(w, []campaign.Command{campaign.Resume{Paused: card.Paused}, campaign.Resume{Paused: card.Paused}, campaign.Abandon{Paused: card.Paused}})
 	}
 	if w.IntN(3) == 0 {
 		return campaign.Override{Command: campaign.Act{Scene: scene, Call: w.Call(v, who), Input: input}}
