@@ -8,7 +8,9 @@ import (
 	"context"
 	"errors"
 	"log"
+	"os"
 	"path/filepath"
+	"time"
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
@@ -229,4 +231,7 @@ func (a *app) quit() {
 	a.leave()
 	a.appearance.keepWindowSize(a.window.Canvas().Size())
 	a.window.Close()
+	// Fyne can lose its own last event as it stops, and then waits for it for ever.
+	// The campaign is closed by now, and the renderer ends with its input.
+	time.AfterFunc(3*time.Second, func() { os.Exit(0) })
 }

@@ -1,6 +1,7 @@
 package main_test
 
 import (
+	"bytes"
 	"testing"
 
 	"tablelight/gui/guitest"
@@ -102,8 +103,13 @@ func TestStrayKeysOverrideNoRule(t *testing.T) {
 	app.See("Ajax flees", "Roll anyway")
 	app.Press("Escape", "n", "n", "n")
 	app.See("Wyvern pays upkeep")
-	app.Press("Escape", "n")
+	app.Press("Escape")
+	before := app.Still(app.Board())
+	app.Press("n")
 	app.See("This turn opens with Upkeep")
+	if bytes.Equal(before.Pix, app.Still(app.Board()).Pix) {
+		t.Error("the refusal is never painted")
+	}
 	app.Quit()
 	computer.Saved(file, "Ajax actions = 3", "encounter turn = Wyvern")
 }

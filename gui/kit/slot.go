@@ -57,7 +57,14 @@ func At(o Object, x, y, width, height float32) Object {
 // Slot is a place whose content is replaced as a whole. It asks for no room of its own.
 type Slot struct {
 	widget.BaseWidget
+	owner fyne.Widget // the slot, or the widget that embeds it
 	build func(fyne.Size) []Object
+}
+
+// ExtendBaseWidget notes the widget that is on the canvas, since only a refresh of that one repaints.
+func (s *Slot) ExtendBaseWidget(w fyne.Widget) {
+	s.owner = w
+	s.BaseWidget.ExtendBaseWidget(w)
 }
 
 // NewSlot returns an empty slot.
@@ -83,7 +90,7 @@ func (s *Slot) Set(content Object) {
 
 // CreateRenderer implements fyne.Widget.
 func (s *Slot) CreateRenderer() fyne.WidgetRenderer {
-	return Renderer(s, func(size fyne.Size) []Object { return s.build(size) })
+	return Renderer(s.owner, func(size fyne.Size) []Object { return s.build(size) })
 }
 
 // FirstThatFits shows the first of some layouts that its width has room for, or
