@@ -20,7 +20,12 @@ func Throws(throws []rules.Throw) kit.Object {
 		return kit.Sized(0, 22, kit.Label(text, kit.Detail, c.Quiet))
 	}
 	var rows, plain []kit.Object
-	for _, t := range throws {
+	const mostRows = 24 // a crowd's initiative would be painted whole in every frame
+	for i, t := range throws {
+		if len(rows) == mostRows {
+			rows = append(rows, kit.Note(fmt.Sprintf("and %d more", len(throws)-i)))
+			break
+		}
 		if t.Name == "" { // a term of a plain roll
 			plain = append(append(append(plain, word(string(t.Join))), dice(t)...), word(t.Working()))
 			continue

@@ -230,8 +230,8 @@ func TestProgressMustPassTheMaximumAndRegressLeavesOne(t *testing.T) {
 	g.Set("Ajax", "perks=specialize")
 	g.Begin("conflict", 20, 1)
 	g.Adjust("max-progress=10 regress=yes party-progress=9")
-	if g.GM().Lanes != nil {
-		t.Error("a conflict has posture zones")
+	if v := g.GM(); v.Lanes != nil || v.Turns.Tracks[0].Label != "Party · regress d8" {
+		t.Errorf("a conflict has the zones %v and the tracks %v", v.Lanes, v.Turns.Tracks)
 	}
 	g.ExpectTold(g.Act("Ajax progress opponent= attribute=mental", 10), "needing 11", "No progress")
 	expectDice(t, g.Act("Ajax progress skill=armed steps=1", 15, 2, 3, 8), 20, 20, 12, 8)

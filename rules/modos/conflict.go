@@ -41,7 +41,7 @@ func newConflict(debate bool) *conflict {
 func (c *conflict) fields() []rules.Field {
 	regress := c.Regress != noDie
 	fields := []rules.Field{
-		dieField("progress-die", "Progress", &c.Die, d4),
+		dieField("progress-die", "Progress die", &c.Die, d4),
 		rules.Switch("regress", "Regress", &regress).Noted("a die comes off each gain").After(func() {
 			if !regress {
 				c.Regress = noDie
@@ -49,7 +49,7 @@ func (c *conflict) fields() []rules.Field {
 				c.Regress = d8
 			}
 		}),
-		dieField("regress-die", "Regress", &c.Regress, noDie),
+		dieField("regress-die", "Regress die", &c.Regress, noDie),
 		rules.Number("max-progress", "Max progress", &c.Pools[0].Max, 1, mostDamage).As(rules.TypedKind).
 			After(func() { c.Pools[1].Max = c.Pools[0].Max }),
 	}
@@ -72,6 +72,9 @@ func (l *ledger) Tracks() (tracks []rules.Track) {
 		p, label := l.Conflict.Pools[i], sideName(sides[i])
 		if p.Goal != "" {
 			label += ": " + p.Goal
+		}
+		if l.Conflict.Regress != noDie {
+			label += " · regress " + l.Conflict.Regress.String()
 		}
 		tracks = append(tracks, rules.Track{Label: label, Side: sides[i], Value: p.Progress, Goal: p.Max + 1})
 	}
