@@ -71,7 +71,7 @@ func (t *attack) strike(way string) effort {
 }
 
 // guard is the defence chosen, or else the best of the scene's attribute, Avoid
-// danger, and against a blow at arm's length Melee combat.
+// danger, and against a blow at arm's length Melee combat. The unconscious use no skill.
 func (t *attack) guard(strike effort) effort {
 	theirs := func(key string) effort { _, e := t.sides(body, key); return e }
 	if t.against != "" {
@@ -82,7 +82,7 @@ func (t *attack) guard(strike effort) effort {
 		skills = append(skills, meleeCombat)
 	}
 	for _, name := range skills {
-		if e := theirs(name); valueIn(sheetOf(t.target).Skills, name) > 0 && e.average() > best.average() {
+		if e := theirs(name); t.w.CheckActive(t.target) == nil && valueIn(sheetOf(t.target).Skills, name) > 0 && e.average() > best.average() {
 			best = e
 		}
 	}

@@ -56,7 +56,9 @@ func TestTheBestFittingDefenceIsTheDefault(t *testing.T) {
 	g.ExpectTold(g.Act("Ada attack target=Bo with=unarmed waive=yes"), "Melee combat")
 	g.ExpectTold(g.Act("Ada attack target=Bo", 1, 1, 1), "+8 Body")
 	g.Set("Bo", "avoid-danger=5")
-	g.ExpectTold(g.Act("Ada attack target=Bo"), "Avoid danger")
+	g.ExpectTold(g.Act("Ada attack target=Bo", 1, 1, 1, 3), "Avoid danger")
+	g.Set("Bo", "unconscious=yes")
+	g.ExpectTold(g.Act("Ada attack target=Bo", 1, 1, 1), "+8 Body")
 }
 
 func TestInitiativeFollowsTheScenesAttributeAsItIsEachRound(t *testing.T) {

@@ -180,7 +180,7 @@ func (k *contest) resolve(a rules.Asker) verdict {
 
 func (k *contest) try(a rules.Asker, v verdict, first bool) verdict {
 	actions := 1
-	if first && (v.opposed || k.least > 0) { // otherwise no roll is better than another
+	if first && (v.opposed || k.stands || k.least > 0) { // otherwise no roll is better than another
 		actions = k.actions
 	}
 	own := k.own.open(a, actions, v.heroes[0])

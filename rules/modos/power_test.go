@@ -91,3 +91,10 @@ func TestAPowerDoesNothingBeyondItsRangeUnlessTheGuideAllows(t *testing.T) {
 	g.Must(campaign.Override{Command: g.Command("Mage cast power=armor-1 target=Brute defend=no", 15, 1)})
 	g.Expect("Brute", "effects=Armor 1")
 }
+
+func TestACasterWhoMayBeResistedCanReplaceARollThoughNothingIsNeeded(t *testing.T) {
+	g := newTable(t, mage)
+	g.HouseRule("minimum=anything")
+	g.Act("Mage cast power=anti-fire-2 target=Brute", 2, 17, 1, 1, 1)
+	g.ExpectLast(20, rules.Success)
+}
