@@ -56,13 +56,19 @@ func (c *boardCard) toggle() { c.setOpen(!c.open) }
 
 func (c *boardCard) setOpen(open bool) {
 	if other := c.t.openCard(); other != nil {
-		other.open = false
-		other.refresh()
+		other.close()
 	}
-	c.t.useTool(board.SelectTool)
+	tool := board.SelectTool
 	if c.open = open; open {
-		c.t.useTool(c.tool)
+		tool = c.tool
 	}
+	c.t.useTool(tool)
+	c.refresh()
+}
+
+// close leaves the tool in hand as it is.
+func (c *boardCard) close() {
+	c.open = false
 	c.refresh()
 }
 

@@ -5,11 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"tablelight/board/frame"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"tablelight/board/frame"
 	"tablelight/gui/form"
 	"tablelight/gui/kit"
 	"tablelight/rules"

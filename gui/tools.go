@@ -24,9 +24,8 @@ func newToolBar(t *table) *toolBar {
 
 func (t *table) useTool(tool board.Tool) {
 	t.actions.cancel()
-	if t.zones.open && tool != board.MatTool {
-		t.zones.open = false
-		t.zones.refresh()
+	if c := t.openCard(); c != nil && c.tool != board.SelectTool && c.tool != tool {
+		c.close()
 	}
 	t.board.SetTool(tool)
 	t.tools.refresh()

@@ -70,9 +70,8 @@ func Indexed[N ~int](key, label string, at *N, first N, options ...Option) Field
 	if i := int(*at - first); 0 <= i && i < len(options) {
 		chosen = options[i].Key
 	}
-	return Choice(key, label, &chosen, options...).Then(func() error {
+	return Choice(key, label, &chosen, options...).After(func() {
 		*at = first + N(slices.IndexFunc(options, func(o Option) bool { return o.Key == chosen }))
-		return nil
 	})
 }
 

@@ -79,8 +79,8 @@ func Find(c fyne.Canvas, title, placeholder string, all []Finding, other func(te
 				found = append(found, f)
 			}
 		}
-		for _, match := range fuzzy.FindFrom(text, findings(all)) {
-			if none {
+		if none {
+			for _, match := range fuzzy.FindFrom(text, findings(all)) {
 				found = append(found, all[match.Index])
 			}
 		}

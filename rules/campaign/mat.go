@@ -58,7 +58,7 @@ func (sc Scene) MatArea() space.Rect {
 }
 
 func (sc *Scene) matFields(name string) []rules.Field {
-	on, area, degrees := !sc.Mat.Off, sc.MatArea(), strconv.Itoa(90*sc.Mat.Turns)
+	on, area := !sc.Mat.Off, sc.MatArea()
 	corners := space.Path{area.Min, area.Max}
 	var turns []rules.Option
 	for quarters := range 4 {
@@ -66,10 +66,7 @@ func (sc *Scene) matFields(name string) []rules.Field {
 	}
 	return []rules.Field{
 		rules.Switch(ZonesField, "Use "+rules.NameKey(name), &on).After(func() { sc.Mat.Off = !on }),
-		rules.Choice(ZonesTurnField, "Turn", &degrees, turns...).Then(func() error {
-			sc.Mat.Turns = slices.IndexFunc(turns, func(o rules.Option) bool { return o.Key == degrees })
-			return nil
-		}),
+		rules.Indexed(ZonesTurnField, "Turn", &sc.Mat.Turns, 0, turns...),
 		rules.Waypoints(ZonesAreaField, "Corners", &corners).Then(func() error {
 			sc.Mat.Area = space.Span(corners[0], corners[len(corners)-1])
 			if size := sc.Mat.Area.Size(); len(corners) != 2 || space.Measured(min(size.X, size.Y)) < SmallestMat {
