@@ -176,9 +176,14 @@ func Catalogue[T Item](items []T) []Option {
 	return options
 }
 
+// Lacking returns the items of a catalogue whose names are not among those held.
+func Lacking[T Item](catalogue, held []T) []T {
+	return slices.DeleteFunc(slices.Clone(catalogue), func(item T) bool { return Lookup(held, item.Title()) != nil })
+}
+
 // Merged returns a book's items followed by the GM's own, which replace any of the same name.
 func Merged[T Item](book, own []T) []T {
-	return append(slices.DeleteFunc(slices.Clone(book), func(item T) bool { return Lookup(own, item.Title()) != nil }), own...)
+	return append(Lacking(book, own), own...)
 }
 
 // Maker returns the create function of a list: it copies the catalogue's item

@@ -85,10 +85,11 @@ func (e effort) key() string { return rules.Key(e.name) }
 
 func (e effort) isSkill() bool { return e.sheet().attribute(e.name) == nil }
 
-func (e effort) roll(key string) rules.Roll {
-	r := e.sheet().attributeRoll(e.name, e.hazard)
+func (e effort) roll(key string) (r rules.Roll) {
 	if e.isSkill() {
 		r = e.sheet().skillRoll(e.name, e.weapon, e.far)
+	} else {
+		r = e.sheet().attributeRoll(e.name, e.hazard)
 	}
 	r.Key, r.Who = key, e.actor
 	r.Modifiers = append(r.Modifiers, rules.NonZero(rules.Modifier{Name: "referee", Value: e.modifier})...)

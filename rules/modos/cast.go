@@ -28,7 +28,7 @@ type casting struct {
 // known is the caster's powers, and then those of the list that they lack.
 func (c *casting) known() []power {
 	own := c.sheet().Powers
-	return slices.Concat(own, slices.DeleteFunc(c.table().powers(), func(p power) bool { return rules.Lookup(own, p.Name) != nil }))
+	return slices.Concat(own, rules.Lacking(c.table().powers(), own))
 }
 
 func (c *casting) power() power {

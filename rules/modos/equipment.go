@@ -8,8 +8,10 @@ import (
 
 // What a character's gear does for them, and the fields that change it.
 
-func (s *sheet) carried(kind gearKind) []gear {
-	return slices.DeleteFunc(slices.Clone(s.Gear), func(g gear) bool { return g.Kind != kind })
+func (s *sheet) carried(kind gearKind) []gear { return kind.among(s.Gear) }
+
+func (k gearKind) among(all []gear) []gear {
+	return slices.DeleteFunc(slices.Clone(all), func(g gear) bool { return g.Kind != k })
 }
 
 // worn adds up a number of the armor and shields that are being worn.
@@ -120,7 +122,7 @@ func (s *sheet) gearField(t *table) rules.Field {
 // readyField binds the key of some gear of a kind. It takes one from the
 // catalogue too, which is then carried.
 func (s *sheet) readyField(t *table, key, label string, kind gearKind, chosen string, offered []rules.Option, ready func(key string)) rules.Field {
-	stock := slices.DeleteFunc(t.gear(), func(g gear) bool { return g.Kind != kind || rules.Lookup(s.Gear, g.Name) != nil })
+	stock := rules.Lacking(kind.among(t.gear()), s.Gear)
 	chosen = rules.Key(chosen)
 	return rules.Choice(key, label, &chosen, offered...).Or(&chosen, rules.Catalogue(stock)).After(func() {
 		if g := rules.Lookup(stock, chosen); g != nil {

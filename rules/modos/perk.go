@@ -82,7 +82,7 @@ func (s *sheet) trained(name, subject string) bool {
 func (s *sheet) candidates(t *table, name string) (options []rules.Option, has int) {
 	ofKind := func(kind gearKind) ([]rules.Option, int) {
 		own := s.carried(kind)
-		rest := slices.DeleteFunc(t.gear(), func(g gear) bool { return g.Kind != kind || rules.Lookup(own, g.Name) != nil })
+		rest := rules.Lacking(kind.among(t.gear()), own)
 		return rules.Catalogue(append(own, rest...)), len(own)
 	}
 	switch name {
@@ -93,7 +93,7 @@ func (s *sheet) candidates(t *table, name string) (options []rules.Option, has i
 	case weaponTraining:
 		return ofKind(weapon)
 	case bonusAction, specialize:
-		rest := slices.DeleteFunc(t.skills(), func(k skill) bool { return rules.Lookup(s.Skills, k.Name) != nil })
+		rest := rules.Lacking(t.skills(), s.Skills)
 		if options = rules.Catalogue(slices.Concat(s.Skills, rest)); name == bonusAction {
 			options = append(options, rules.Option{Key: magicKey, Label: "Magic", Note: "Every power"})
 		}
