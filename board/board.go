@@ -21,10 +21,13 @@ type Host interface {
 	Do(campaign.Command)
 	// Offer takes an action that a drag stands for, or opens its card.
 	Offer(rules.Call)
+	// SelectionChanged is also called when a tool has picked something else, or its card must show something new.
 	SelectionChanged()
 	OpenSheet(campaign.ID)
 	// OpenHex shows what is known of a hex of an overland map. It may be off the map.
 	OpenHex(space.Hex)
+	// OpenSketch shows a pin, a text or an area for editing. With the ID 0, a new one is wanted at a point.
+	OpenSketch(id campaign.ID, at space.Point)
 	// OpenMenu shows the menu for the selection, or for the floor if no mini is selected.
 	OpenMenu(screen, cell space.Point)
 	// Redraw asks for Frame to be called soon. Hint may have changed too.
@@ -44,6 +47,13 @@ const (
 	RulerTool
 	MatTool   // moves and resizes the game's lanes
 	BrushTool // paints the hexes of an overland map
+	FogTool
+	WallTool
+	DrawTool
+	AreaTool
+	PingTool
+	AlignTool // lays the map under the grid
+	PropTool
 )
 
 // Board belongs to one goroutine.
@@ -65,6 +75,12 @@ type Board struct {
 	staging   Staging
 	motion    motion
 	land      land
+	fog       fogger
+	walls     mason
+	sketches  sketcher
+	pings     pinger
+	aligner   aligner
+	props     propper
 	clear     float64    // points at the left that a fitted scene keeps out of
 	covered   space.Rect // the part of the screen under a card
 
@@ -111,6 +127,8 @@ func (b *Board) Show(v *campaign.View, floats []rules.Line) {
 		_, known := v.Person(id)
 		return !known
 	})
+	b.sketches.show(b)
+	b.props.show(b)
 	b.findZones()
 }
 
@@ -124,6 +142,8 @@ func (b *Board) Tool() Tool { return b.tool }
 
 // SetTool picks up a tool.
 func (b *Board) SetTool(t Tool) {
+	for b.Key(Key{Cancel: true}) {
+	}
 	b.tool, b.ruler, b.gesture = t, ruler{}, nil
 	b.Refresh()
 }
@@ -264,6 +284,8 @@ func (b *Board) Hint() string {
 	switch {
 	case b.gesture != nil && b.gesture.hint() != "":
 		return b.gesture.hint()
+	case b.inHand() != nil && b.view != nil:
+		return b.inHand().hint(b)
 	case b.tool == RulerTool:
 		return b.ruler.hint()
 	case b.view != nil && b.pickingHexes():

@@ -38,14 +38,15 @@ func (d *desk) Do(c campaign.Command) {
 	d.changes++
 	d.Show(d.game.View(d.audience, d.game.Scene), change.Floats)
 }
-func (d *desk) Offer(call rules.Call)            { d.offered = append(d.offered, call) }
-func (d *desk) OpenSheet(id campaign.ID)         { d.opened = id }
-func (d *desk) OpenHex(h space.Hex)              { d.hex = h }
-func (d *desk) OpenMenu(_, _ space.Point)        { d.menus++ }
-func (*desk) SelectionChanged()                  {}
-func (*desk) Redraw()                            {}
-func (*desk) Face(p campaign.Person) frame.Face  { return frame.Face{Emblem: p.Look.Emblem} }
-func (*desk) Tiles(m campaign.Map) space.Pyramid { return space.Pyramid{Dir: m.Picture} }
+func (d *desk) Offer(call rules.Call)             { d.offered = append(d.offered, call) }
+func (d *desk) OpenSheet(id campaign.ID)          { d.opened = id }
+func (d *desk) OpenHex(h space.Hex)               { d.hex = h }
+func (d *desk) OpenMenu(_, _ space.Point)         { d.menus++ }
+func (*desk) SelectionChanged()                   {}
+func (*desk) OpenSketch(campaign.ID, space.Point) {}
+func (*desk) Redraw()                             {}
+func (*desk) Face(p campaign.Person) frame.Face   { return frame.Face{Emblem: p.Look.Emblem} }
+func (*desk) Tiles(m campaign.Map) space.Pyramid  { return space.Pyramid{Dir: m.Picture} }
 
 // deskFor is a board on an empty campaign of a game, which it has yet to be shown.
 func deskFor(t *testing.T, game string) *desk {

@@ -24,18 +24,16 @@ func (b *Board) Frame() frame.Frame {
 		Size: b.pixels, Scale: b.scale, Camera: b.lens(), Palette: b.palette, Minis: b.minis,
 		Grid: frame.Grid{Kind: scene.Grid, Color: frame.Faded(b.palette.Quiet, 0.2), Numbered: scene.Coordinates},
 	}
-	if area := scene.Map.Area(); !area.Empty() {
-		f.Map = frame.Map{Tiles: b.host.Tiles(scene.Map), Area: area}
-		f.Grid.Area, f.Grid.Color = area, color.NRGBA{A: 0x48}
-		if scene.Grid.Hexes() { // a picture often has squares of its own, which these must stand out from
-			f.Grid.Color.A = 0x88
-		}
-	}
+	b.drawPictures(&f)
 	b.drawLand(&f)
 	b.drawMarker(&f, now)
 	b.drawLanes(&f)
 	b.drawMatHandles(&f)
+	b.drawSketches(&f, now)
 	b.drawZones(&f)
+	if tool := b.inHand(); tool != nil {
+		tool.draw(b, &f)
+	}
 	b.staging.draw(b, &f)
 	b.ruler.draw(b, &f)
 	if b.gesture != nil {
@@ -57,6 +55,7 @@ func (b *Board) buildMinis(now time.Time) []frame.Mini {
 			Selected: selected[f.ID], Handle: b.hasGrip(f), Targeted: slices.Contains(b.staging.Targets, f.ID),
 			Active: f.Acting, Hidden: f.Hidden, Fallen: f.Status != rules.Active,
 		}
+		dress(&m, f)
 		m.MoreBars = copy(m.More[:], f.MoreBars)
 		if f.Room > 0 && m.Fallen { // in a crowd the cross says enough
 			m.Mark = ""

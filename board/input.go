@@ -71,6 +71,8 @@ func (b *Board) Press(at space.Point, button Button, shift bool) {
 	switch {
 	case button != Primary || p.spaceHeld:
 		b.gesture = &pan{from: b.viewpoint.Centre, grip: at}
+	case b.inHand() != nil:
+		b.gesture = b.inHand().press(b, double, shift)
 	case b.tool == RulerTool:
 		b.gesture = b.ruler.press(b, double)
 	case b.tool == MatTool:
@@ -98,7 +100,9 @@ func (b *Board) pressToSelect(shift, double bool) {
 	case b.onMarker() && !shift:
 		b.gesture = &journey{stops: []space.Hex{b.view.Scene.Overland.Party}}
 	case !ok:
-		b.gesture = &box{from: b.under(), adding: shift}
+		if b.gesture = b.sketches.pressToSelect(b, double); b.gesture == nil {
+			b.gesture = &box{from: b.under(), adding: shift}
+		}
 	case shift && selected:
 		b.Select(slices.DeleteFunc(slices.Clone(b.selection), func(id campaign.ID) bool { return id == f.ID })...)
 	case shift:
@@ -123,7 +127,7 @@ func (b *Board) Move(at space.Point) {
 			b.gesture.move(b)
 			b.host.Redraw()
 		}
-	case b.ruler.measuring || b.staging.Aim != NoAim:
+	case b.ruler.measuring || b.staging.Aim != NoAim || b.inHand() != nil:
 		b.host.Redraw()
 	case b.outlinesPointer() && (entered || b.view.Scene.Grid.Hex(from) != b.view.Scene.Grid.Hex(b.under())):
 		b.host.Redraw()
@@ -144,7 +148,7 @@ func (b *Board) Release(at space.Point, button Button) {
 
 // Leave notes that the pointer has left the board.
 func (b *Board) Leave() {
-	if b.pointer.inside = false; b.ready() && b.outlinesPointer() {
+	if b.pointer.inside = false; b.ready() && (b.outlinesPointer() || b.inHand() != nil) {
 		b.host.Redraw()
 	}
 }
@@ -201,11 +205,14 @@ func (b *Board) Escape() bool {
 	busy := b.gesture != nil || len(b.ruler.path) > 0
 	b.gesture, b.ruler.path, b.ruler.measuring = nil, nil, false
 	b.Refresh()
-	return busy
+	return busy || b.Key(Key{Cancel: true})
 }
 
 // Nudge moves the selected minis by columns and rows, or the camera if none is selected.
 func (b *Board) Nudge(by space.Point) {
+	if b.Key(Key{Arrow: by}) {
+		return
+	}
 	if figures := b.SelectedFigures(); len(figures) > 0 {
 		b.host.Do(campaign.MoveMinis{Scene: b.view.Scene.ID, Characters: idsOf(figures), By: b.view.Scene.Grid.Step(figures[0].At, by)})
 	} else if b.ready() {
@@ -230,7 +237,7 @@ func (b *Board) Cursor() Cursor {
 	if !b.ready() {
 		return Arrow
 	}
-	if b.tool == RulerTool || b.staging.Aim != NoAim || b.outlinesPointer() {
+	if b.tool == RulerTool || b.staging.Aim != NoAim || b.outlinesPointer() || b.inHand() != nil && b.tool != PropTool {
 		return Crosshair
 	}
 	if b.tool == MatTool && b.pressMat() != nil {

@@ -58,7 +58,9 @@ func withMarker(v *campaign.View) []campaign.Figure {
 }
 
 // Moving reports whether frames change by themselves.
-func (b *Board) Moving() bool { return len(b.motion.glides)+len(b.motion.floats) > 0 }
+func (b *Board) Moving() bool {
+	return len(b.motion.glides)+len(b.motion.floats) > 0 || b.pings.moving()
+}
 
 // advance drops the motion that is over.
 func (b *Board) advance(now time.Time) {

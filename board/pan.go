@@ -19,7 +19,7 @@ func (p *pan) move(b *Board) {
 
 func (p *pan) release(b *Board) {
 	switch {
-	case b.pointer.dragged || b.pointer.button != Secondary:
+	case b.pointer.dragged || b.pointer.button != Secondary || b.Key(Key{Finish: true}):
 	case b.ruler.measuring:
 		b.ruler.finish(b)
 	default:

@@ -81,6 +81,8 @@ func (t *table) commands() []command {
 
 		{menu: "View", title: "Select tool", letter: 'v', run: func() { t.useTool(board.SelectTool) }},
 		{menu: "View", title: "Ruler", letter: 'r', run: func() { t.useTool(board.RulerTool) }},
+	}
+	list = append(append(list, t.sketchCommands()...), []command{
 		{menu: "View", title: "Zoom in", letter: '+', divided: true, run: func() { t.board.Zoom(2) }},
 		{menu: "View", title: "Zoom out", letter: '-', run: func() { t.board.Zoom(-2) }},
 		{menu: "View", title: "Fit the scene", letter: 'f', run: t.board.Fit},
@@ -92,7 +94,7 @@ func (t *table) commands() []command {
 		{menu: "Cast", title: "House rules…", run: func() { t.windows.rules(true) }},
 
 		{menu: "Help", title: "Rules of " + t.session.State().System().About().Name, run: func() { t.windows.rules(false) }},
-	}
+	}...)
 	list = slices.Concat(list, t.sceneCommands(), t.diceCommands(), t.groupCommands())
 	for _, o := range t.session.State().System().Referee().Openings() {
 		list = append(list, command{menu: "Encounter", title: "Start: " + o.Label, run: func() { t.beginEncounter(o) }, enabled: noEncounter})

@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -21,6 +23,9 @@ func (h boardHost) SelectionChanged() {
 	if t := h.t; !t.changing {
 		t.surface.sendAhead()
 		t.side.refresh()
+		if card := t.openCard(); card != nil {
+			card.refresh()
+		}
 		t.status.refresh()
 		t.app.commands.refresh()
 	}
@@ -30,12 +35,14 @@ func (h boardHost) OpenSheet(id campaign.ID) { h.t.windows.sheet(id) }
 
 func (h boardHost) OpenHex(hex space.Hex) { h.t.hex.showHex(hex) }
 
+func (h boardHost) OpenSketch(id campaign.ID, at space.Point) { h.t.sketching.open(id, at) }
+
 func (h boardHost) OpenMenu(screen, cell space.Point) {
 	t := h.t
 	at := t.app.fyne.Driver().AbsolutePositionForObject(t.surface).Add(position(screen))
 	// Fyne takes the focus from whatever has it when the click ends, so the menu comes after.
 	t.app.later(func() {
-		items := append(t.hexMenu(cell), t.floorMenu(cell)...)
+		items := slices.Concat(t.hexMenu(cell), t.floorMenu(cell), t.sketchMenu(cell), t.propMenu(cell))
 		if len(t.board.SelectedMinis()) > 0 {
 			items = t.miniMenu()
 		}

@@ -64,15 +64,17 @@ func (a *app) typedKey(e *fyne.KeyEvent) {
 	if !a.atTable() {
 		return
 	}
-	t := a.table
+	t, remove := a.table, e.Name == fyne.KeyDelete || e.Name == fyne.KeyBackspace
 	switch step, arrow := arrows[e.Name]; {
 	case e.Name == fyne.KeyEscape:
 		t.escape()
+	case kit.IsEnter(e.Name) && t.board.Key(board.Key{Finish: true}):
 	case kit.IsEnter(e.Name):
 		t.actions.card.enter()
 	case arrow && !t.actions.showing:
 		t.board.Nudge(step)
-	case (e.Name == fyne.KeyDelete || e.Name == fyne.KeyBackspace) && t.hasMinis() && !t.actions.showing:
+	case remove && t.board.Key(board.Key{Remove: true}):
+	case remove && t.hasMinis() && !t.actions.showing:
 		t.removeMinis()
 	}
 }

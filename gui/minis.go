@@ -142,7 +142,7 @@ func (t *table) miniMenu() []*fyne.MenuItem {
 	if t.allHidden() {
 		hide = "Reveal to players"
 	}
-	return append(items, item(hide, t.toggleHidden), submenu("Size", sizes), item("Copy", t.copyMinis), item("Duplicate", t.duplicate),
+	return append(append(items, t.trimMenu()...), item(hide, t.toggleHidden), submenu("Size", sizes), item("Copy", t.copyMinis), item("Duplicate", t.duplicate),
 		fyne.NewMenuItemSeparator(), item("Remove from scene", t.removeMinis))
 }
 

@@ -19,7 +19,7 @@ type toolBar struct {
 }
 
 func newToolBar(t *table) *toolBar {
-	return &toolBar{t: t, list: kit.NewScroll(4, 6, 4), k: t.keeper()}
+	return &toolBar{t: t, list: kit.NewScroll(2, 6, 2), k: t.keeper()}
 }
 
 func (t *table) useTool(tool board.Tool) {
@@ -67,6 +67,9 @@ func (b *toolBar) refresh() {
 	b.list.Set(
 		b.button("Select", kit.OwnIcon("select"), inHand(board.SelectTool), "Select and move minis (V)", func() { t.useTool(board.SelectTool) }),
 		b.button("Ruler", kit.OwnIcon("ruler"), inHand(board.RulerTool), "Measure, with waypoints (R)", func() { t.useTool(board.RulerTool) }),
+		b.button("Draw", kit.OwnIcon("draw"), inHand(board.DrawTool), "Draw, write and pin notes (E)", t.sketching.draw.toggle),
+		b.button("Area", kit.OwnIcon("area"), inHand(board.AreaTool), "Lay a circle, a cone or a line, and see who is in it (A)", t.sketching.area.toggle),
+		b.button("Ping", kit.OwnIcon("ping"), inHand(board.PingTool), "Point something out (I)", func() { t.useTool(board.PingTool) }),
 		paint,
 		kit.Pad(6, 4, kit.Rule()),
 		b.button("Map", kit.OwnIcon("scale"), look(t.scale.open, kit.Outlined), "Choose this scene's map, its scale and its grid (M)", t.scale.toggle),
@@ -82,7 +85,7 @@ func (b *toolBar) refresh() {
 func (b *toolBar) button(label string, icon fyne.Resource, look kit.Look, hint string, tap func()) kit.Object {
 	spec := kit.Spec{Look: look, Dim: look == kit.Ghost, Hint: hint, OnTap: tap}
 	spec.Content = kit.Keep(b.k, fmt.Sprint(label, look), func() kit.Object {
-		return kit.Pad(0, 6, kit.Column(1, kit.Centre(spec.Glyph(icon, 22)), kit.Label(label, 11, spec.Ink()).Centred()))
+		return kit.Pad(0, 3, kit.Column(0, kit.Centre(spec.Glyph(icon, 20)), kit.Label(label, 11, spec.Ink()).Centred()))
 	})
 	return b.k.Button(label, spec)
 }

@@ -28,6 +28,7 @@ const (
 	CharacterKind             // somebody, picked among Options or else on the board
 	PathKind                  // waypoints, picked on the board
 	SpectrumKind              // a number from Min to Max between two opposites, its Ends
+	ColorKind                 // a colour, such as those of Options
 	TypedKind                 // for typed lines only, since other fields show the same
 )
 

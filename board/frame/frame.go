@@ -22,15 +22,17 @@ type Frame struct {
 	Camera  Camera
 	Palette Palette
 
-	Map    Map
-	Land   Land // but its pins lie over the minis
-	Grid   Grid
-	Boxes  []Box
-	Rings  []Ring
-	Lines  []Line
-	Minis  []Mini
-	Plates []Box // over the minis
-	Labels []Label
+	Map      Map
+	Props    []Map
+	Land     Land // but its pins lie over the minis
+	Grid     Grid
+	Sketches []Sketch // but the secret ones lie over the fog
+	Boxes    []Box
+	Rings    []Ring
+	Lines    []Line
+	Minis    []Mini
+	Plates   []Box // over the minis
+	Labels   []Label
 }
 
 // Camera places the scene in the frame.
@@ -79,12 +81,6 @@ func Faded(c color.NRGBA, share float64) color.NRGBA {
 func Mix(a, b color.NRGBA, share float64) color.NRGBA {
 	blend := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*share) }
 	return color.NRGBA{R: blend(a.R, b.R), G: blend(a.G, b.G), B: blend(a.B, b.B), A: blend(a.A, b.A)}
-}
-
-// Map is a picture stretched over an area. With no Tiles.Dir there is none.
-type Map struct {
-	Tiles space.Pyramid
-	Area  space.Rect
 }
 
 // Grid is the lines between cells. It covers Area, or everything if that is empty.
@@ -142,6 +138,8 @@ type Mini struct {
 	Badge string  // a short count at the top right
 	Mark  string  // a word or two on a plate above
 	Room  float64 // if not 0, the width that the name must keep within
+
+	Trim Trim
 
 	HasBar bool
 	Bar    float64 // health left, from 0 to 1

@@ -17,7 +17,7 @@ type App struct {
 	requests *gob.Decoder
 	replies  *gob.Encoder
 	file     *pixelFile
-	minis    []frame.Mini
+	last     frame.Frame
 	sizes    [Slots]image.Point // of the last picture in each slot of file
 }
 
@@ -54,8 +54,8 @@ func (a *App) Next() (Job, error) {
 		a.file.release()
 		a.file, a.sizes = file, [Slots]image.Point{}
 	}
-	a.minis = r.Minis.apply(a.minis)
-	r.Frame.Minis = a.minis
+	r.Lists.restore(a.last, &r.Frame)
+	a.last = r.Frame
 	size := r.Frame.Size
 	job := Job{Frame: r.Frame, Picture: a.file.image(r.Slot, size), Slot: r.Slot, Kept: a.sizes[r.Slot] == size}
 	a.sizes[r.Slot] = size

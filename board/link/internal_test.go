@@ -29,7 +29,7 @@ func TestOnlyChangedMinisAreSent(t *testing.T) {
 	before := make([]frame.Mini, 5000)
 	after := slices.Clone(before)
 	after[70].At.X++
-	if changed := changesBetween(before, after).Changed; len(changed) != 1 {
+	if changed := changesBetween(before, after).Values; len(changed) != 1 {
 		t.Errorf("moving one mini sends %d", len(changed))
 	}
 }
@@ -64,4 +64,8 @@ func TestLastWordsLeaveOutTheStackTrace(t *testing.T) {
 	if got, want := w.String(), "panic: oops"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
+}
+
+func changesBetween(before, after []frame.Mini) changes[frame.Mini] {
+	return take(before, &after, equal)
 }

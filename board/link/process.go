@@ -27,8 +27,8 @@ type process struct {
 	replies  *gob.Decoder
 	deadline time.Duration
 
-	file  *pixelFile   // the one that the renderer has mapped
-	minis []frame.Mini // the ones that the renderer holds
+	file *pixelFile  // the one that the renderer has mapped
+	last frame.Frame // the one that the renderer holds
 }
 
 func startProcess(ctx context.Context, command []string, deadline time.Duration) (*process, error) {
@@ -76,8 +76,8 @@ func (p *process) ask(m message) error {
 
 // draw returns once a picture of f is in a slot of p.file.
 func (p *process) draw(f frame.Frame, slot int) error {
-	r := request{Frame: f, Slot: slot, Minis: changesBetween(p.minis, f.Minis)}
-	r.Frame.Minis, p.minis = nil, f.Minis
+	r := request{Frame: f, Slot: slot}
+	r.Lists, p.last = takeLists(p.last, &r.Frame), f
 	if !p.file.suits(f.Size) {
 		file, err := createPixelFile(f.Size)
 		if err != nil {

@@ -23,7 +23,7 @@ func (h honeycomb) bounds() image.Rectangle { return h.area }
 func (h honeycomb) draw(s *sheet, p patch) {
 	// A shader's numbers are short, so it counts from a hex near the block.
 	near := h.grid.Middle(exactPoint(p.block.Min).Mul(1 / h.cell)).Mul(h.cell)
-	s.paint(p, brush{shader: s.honeycomb}, ink{p.from(near), h.color, [4]float64{h.cell, h.width / 2, 0, flatness(h.grid)}})
+	s.paint(p, brush{shader: "honeycomb"}, ink{p.from(near), h.color, [4]float64{h.cell, h.width / 2, 0, flatness(h.grid)}})
 }
 
 // hexLine is a mark that fills the hexes of one line, from the middle of the first to that of the last.
@@ -47,7 +47,7 @@ func aroundHexes(grid space.Grid, first, last space.Point, width float64) image.
 
 func (h hexLine) draw(s *sheet, p patch) {
 	more := float64(whole(h.first.Distance(h.last) / h.cell))
-	s.paint(p, brush{shader: s.hexes}, ink{p.from(h.first), h.color, [4]float64{h.cell, more, h.cell/2 + h.spill, flatness(h.grid)}})
+	s.paint(p, brush{shader: "hexes"}, ink{p.from(h.first), h.color, [4]float64{h.cell, more, h.cell/2 + h.spill, flatness(h.grid)}})
 }
 
 // hexTile is a mark for one hex of an overland map, with its rim.
@@ -66,5 +66,5 @@ func (t hexTile) bounds() image.Rectangle {
 }
 
 func (t hexTile) draw(s *sheet, p patch) {
-	s.paint(p, brush{shader: s.tile}, ink{p.from(t.centre), t.color, [4]float64{t.cell / 2, t.rim, t.spill(), flatness(t.grid)}})
+	s.paint(p, brush{shader: "tile"}, ink{p.from(t.centre), t.color, [4]float64{t.cell / 2, t.rim, t.spill(), flatness(t.grid)}})
 }

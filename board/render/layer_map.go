@@ -61,7 +61,7 @@ func (t mapTile) bounds() image.Rectangle { return t.area }
 
 func (t mapTile) draw(s *sheet, p patch) {
 	at := p.from(t.origin)
-	s.paint(p, brush{shader: s.scaled, source: s.tiles.texture(t.id)}, ink{
+	s.paint(p, brush{shader: "scaled", source: s.tiles.texture(t.id)}, ink{
 		at:     space.Pt(at.X*t.texels.X, at.Y*t.texels.Y),
 		color:  color.NRGBA{A: 0xff},
 		custom: [4]float64{t.texels.X, t.texels.Y, space.TileGutter, space.TileGutter},

@@ -10,7 +10,8 @@ import (
 
 // layers add the marks of a frame, from the bottom up.
 var layers = []func(*layout){
-	floorLayer, mapLayer, landLayer, gridLayer, numberLayer, boxLayer, ringLayer, lineLayer, miniLayer, pinLayer, plateLayer, labelLayer,
+	floorLayer, mapLayer, landLayer, gridLayer, numberLayer, sketchLayer, secretSketchLayer,
+	boxLayer, ringLayer, lineLayer, miniLayer, pinLayer, plateLayer, labelLayer,
 }
 
 // mark is one thing to draw. It must be comparable, and its value alone must

@@ -30,7 +30,7 @@ func (m stamp) bounds() image.Rectangle {
 
 func (m stamp) draw(s *sheet, p patch) {
 	place, half := s.faces.find(m.sprite, s), float64(m.side)/2
-	s.paint(p, brush{shader: s.scaled, source: s.faces.texture}, ink{
+	s.paint(p, brush{shader: "scaled", source: s.faces.texture}, ink{
 		at:     p.from(m.centre).Mul(m.texels).Add(space.Pt(half, half)),
 		color:  color.NRGBA{A: m.alpha},
 		custom: [4]float64{m.texels, m.texels, float64(place.X), float64(place.Y)},

@@ -2,8 +2,8 @@ package render
 
 import (
 	"embed"
-	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -28,20 +28,22 @@ func fromHex(at vec2) float {
 
 %s`
 
-type shaders struct{ flat, sprite, scaled, box, line, hexes, honeycomb, tile *ebiten.Shader }
-
-func compileShaders() (shaders, error) {
-	var failed error
-	compile := func(name string) (shader *ebiten.Shader) {
-		source, err := shaderFiles.ReadFile("shaders/" + name + ".kage")
+// compileShaders returns every shader, by the name of its file.
+func compileShaders() (map[string]*ebiten.Shader, error) {
+	files, err := shaderFiles.ReadDir("shaders")
+	if err != nil {
+		return nil, err
+	}
+	shaders := map[string]*ebiten.Shader{}
+	for _, file := range files {
+		name := strings.TrimSuffix(file.Name(), ".kage")
+		source, err := shaderFiles.ReadFile("shaders/" + file.Name())
 		if err == nil {
-			shader, err = ebiten.NewShader(fmt.Appendf(nil, shaderPrelude, blockSide, source))
+			shaders[name], err = ebiten.NewShader(fmt.Appendf(nil, shaderPrelude, blockSide, source))
 		}
 		if err != nil {
-			failed = errors.Join(failed, fmt.Errorf("compiling the %s shader: %w", name, err))
+			return nil, fmt.Errorf("compiling the %s shader: %w", name, err)
 		}
-		return shader
 	}
-	all := shaders{compile("flat"), compile("sprite"), compile("scaled"), compile("box"), compile("line"), compile("hexes"), compile("honeycomb"), compile("tile")}
-	return all, failed
+	return shaders, nil
 }

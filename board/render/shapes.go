@@ -21,7 +21,7 @@ type flat struct {
 func (f flat) bounds() image.Rectangle { return f.area }
 
 func (f flat) draw(s *sheet, p patch) {
-	s.paint(p, brush{shader: s.flat, solid: f.color.A == 0xff}, ink{color: f.color})
+	s.paint(p, brush{shader: "flat", blend: blendFor(f.color)}, ink{color: f.color})
 }
 
 // rounded is a mark for the inside or the outline of a box with round corners.
@@ -75,7 +75,7 @@ func (r rounded) draw(s *sheet, p patch) {
 		return
 	}
 	half := r.area.Size().Mul(0.5)
-	s.paint(p, brush{shader: s.box, dash: float32(r.dash)},
+	s.paint(p, brush{shader: "box", dash: float32(r.dash)},
 		ink{p.from(r.area.Centre()), r.color, [4]float64{half.X, half.Y, r.corner, r.width}})
 }
 
@@ -104,6 +104,6 @@ func (g leg) misses(block image.Rectangle) bool {
 
 func (g leg) draw(s *sheet, p patch) {
 	heading := g.heading()
-	s.paint(p, brush{shader: s.line, dash: float32(g.dash)},
+	s.paint(p, brush{shader: "line", dash: float32(g.dash)},
 		ink{p.from(g.from), g.color, [4]float64{heading.X, heading.Y, g.from.Distance(g.to), g.width / 2}})
 }

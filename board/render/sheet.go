@@ -16,12 +16,12 @@ const sheetBlocks = 64
 // sheet is the image on which blocks are drawn, one below the other. It is
 // small because Ebiten reads back the whole of an image when asked for any part.
 type sheet struct {
-	shaders
-	fonts  *fonts
-	tiles  *tiles
-	photos photos
-	faces  *atlas // turns over while zooming, so it is kept apart from tags
-	tags   *atlas
+	shaders map[string]*ebiten.Shader
+	fonts   *fonts
+	tiles   *tiles
+	photos  photos
+	faces   *atlas // turns over while zooming, so it is kept apart from tags
+	tags    *atlas
 
 	image  *ebiten.Image
 	pixels []byte
@@ -44,10 +44,19 @@ func (p patch) from(origin space.Point) space.Point { return exactPoint(p.block.
 
 // brush is what quads must share to be drawn in one call.
 type brush struct {
-	shader *ebiten.Shader
+	shader string
 	source *ebiten.Image
 	dash   float32
-	solid  bool // replaces what is below, which is cheaper than blending
+	shape  [4]float32 // the shader's uniform Shape, for what an ink has no room for
+	blend  ebiten.Blend
+}
+
+// blendFor lets an opaque colour replace what is below, which is cheaper than blending.
+func blendFor(c color.NRGBA) (usual ebiten.Blend) {
+	if c.A == 0xff {
+		return ebiten.BlendCopy
+	}
+	return usual
 }
 
 // ink is what a shader is told. It is the same at each corner of a quad, so
@@ -131,10 +140,11 @@ func (s *sheet) flush() {
 	if s.brush.dash > 0 {
 		options.Uniforms = map[string]any{"Dash": s.brush.dash}
 	}
-	if s.brush.solid {
-		options.Blend = ebiten.BlendCopy
+	if s.brush.shape != [4]float32{} {
+		options.Uniforms = map[string]any{"Shape": s.brush.shape}
 	}
-	s.image.DrawTrianglesShader32(s.vertices, s.indices, s.brush.shader, &options)
+	options.Blend = s.brush.blend
+	s.image.DrawTrianglesShader32(s.vertices, s.indices, s.shaders[s.brush.shader], &options)
 	s.vertices, s.indices = s.vertices[:0], s.indices[:0]
 }
 

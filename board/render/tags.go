@@ -34,7 +34,7 @@ func (t pinned) bounds() image.Rectangle { return t.area }
 
 func (t pinned) draw(s *sheet, p patch) {
 	at := s.tags.find(t.tag, s).Add(p.block.Min.Sub(t.area.Min))
-	s.paint(p, brush{shader: s.sprite, source: s.tags.texture}, ink{at: exactPoint(at), color: color.NRGBA{A: t.alpha}})
+	s.paint(p, brush{shader: "sprite", source: s.tags.texture}, ink{at: exactPoint(at), color: color.NRGBA{A: t.alpha}})
 }
 
 // plate is text on a strip with round ends.

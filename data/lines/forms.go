@@ -3,6 +3,7 @@ package lines
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,7 +22,7 @@ type form struct {
 func (f form) String() string { return strings.TrimSpace(f.word + " " + f.usage) }
 
 func forms() []form {
-	return []form{
+	return slices.Concat([]form{
 		{"roll", "DICE [dice=FACES]", 1, (*job).roll},
 		{"add", "NAME FIELD=VALUE…", 1, (*job).add},
 		{"set", "NAME FIELD=VALUE…", 1, (*job).set},
@@ -41,8 +42,7 @@ func forms() []form {
 		{"hex", "0405 [FIELD | FIELD=VALUE…]", 1, (*job).hex},
 		{"home", "[0405]", 0, aboutHexes((*job).home)},
 		{"travel", "0506 [0507…]", 1, aboutHexes((*job).travel)},
-		{"import", "FILE", 1, func(j *job) error { return j.importFile(true) }},
-		{"map", "FILE", 1, func(j *job) error { return j.importFile(false) }},
+	}, mapForms(), sightForms(), sketchForms(), []form{
 		{"encounter", "[OPENING] [dice=FACES]", 0, (*job).begin},
 		{"end-turn", "", 0, func(j *job) error { return j.do(campaign.EndTurn{Scene: j.scene()}) }},
 		{"end-encounter", "", 0, func(j *job) error { return j.do(campaign.EndEncounter{Scene: j.scene()}) }},
@@ -56,7 +56,7 @@ func forms() []form {
 		{"undo", "", 0, func(j *job) error { return j.Session.Undo() }},
 		{"redo", "", 0, func(j *job) error { return j.Session.Redo() }},
 		{"help", "", 0, (*job).help},
-	}
+	})
 }
 
 func aboutSomebody(command func(scene, character campaign.ID) campaign.Command) func(*job) error {

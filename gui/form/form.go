@@ -127,6 +127,8 @@ func (f *Form) Row(field rules.Field) kit.Object {
 		return f.explained(field)
 	case field.Kind == rules.ChoiceKind || field.Kind == rules.CharacterKind:
 		return f.labelled(field, f.choice(field))
+	case field.Kind == rules.ColorKind:
+		return f.labelled(field, f.swatches(field))
 	case field.Kind == rules.SeveralKind:
 		return f.labelled(field, f.several(field))
 	case field.Kind == rules.NumberKind:

@@ -24,11 +24,20 @@ const (
 	SizeField   = "size"
 )
 
-func (m *Mini) fields() []rules.Field {
-	return []rules.Field{
+func (m *Mini) fields(unit rules.Unit) []rules.Field {
+	return append([]rules.Field{
 		rules.Switch(HiddenField, "Hidden", &m.Hidden),
 		rules.Length(SizeField, "Size", &m.Width, Narrowest, Widest),
+	}, m.Trim.fields(unit)...)
+}
+
+// MiniFields returns the settings of a character's mini, or nil if the audience may not read its sheet.
+func (v *View) MiniFields(character ID) []rules.Field {
+	m, ok := v.state.mini(v.Scene.ID, character)
+	if !ok || !v.reads(character) {
+		return nil
 	}
+	return m.fields(v.Measure.Unit)
 }
 
 // usualMini returns a character's mini on a scene, or else a new one of the
@@ -162,7 +171,7 @@ type Place struct {
 
 func (cmd Place) apply(tx *tx) (err error) {
 	m := tx.usualMini(cmd.Scene, cmd.Character)
-	if err := assign(m.fields, cmd.Settings, strictly); err != nil {
+	if err := assign(func() []rules.Field { return m.fields(tx.unit(cmd.Scene)) }, cmd.Settings, strictly); err != nil {
 		return err
 	}
 	m.At = cmd.At
@@ -215,7 +224,7 @@ func (cmd MoveMinis) apply(tx *tx) error {
 	return err
 }
 
-// EditMinis sets fields of minis: whether they are hidden, and their size.
+// EditMinis sets fields of minis.
 type EditMinis struct {
 	Scene      ID
 	Characters []ID
@@ -223,13 +232,16 @@ type EditMinis struct {
 }
 
 func (cmd EditMinis) apply(tx *tx) error {
-	verb := "Resize"
-	if cmd.Setting.Key == HiddenField {
+	verb := "Change"
+	switch cmd.Setting.Key {
+	case HiddenField:
 		verb = "Hide or reveal"
+	case SizeField:
+		verb = "Resize"
 	}
 	return tx.editMinis(cmd.Scene, verb, cmd.Characters, func(m *Mini) error {
 		width := m.Width
-		err := rules.Assign(m.fields(), cmd.Setting)
+		err := rules.Assign(m.fields(tx.unit(cmd.Scene)), cmd.Setting)
 		if scene := tx.scenes.rows[cmd.Scene]; m.Width != width && scene.Snap && scene.Grid.Hexes() {
 			m.At = scene.Grid.Stand(scene.Grid.Hex(m.At), m.Width)
 		}

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"image"
 	"strings"
 
 	"tablelight/rules"
@@ -11,7 +10,7 @@ import (
 // ID names a record.
 type ID = rules.ID
 
-// The JSON of the types in this file is the campaign file's format.
+// The JSON of the types in this file, and of those in a layer, is the campaign file's format.
 
 // Character is a player's character or an NPC. It has one state, whichever
 // scenes its minis stand on.
@@ -45,14 +44,17 @@ type Crop struct {
 
 // Scene is one place.
 type Scene struct {
-	ID          ID         `json:"-"`
-	Name        string     `json:"name"`
-	Grid        space.Grid `json:"grid"`
-	Snap        bool       `json:"snap,omitempty"`
-	Coordinates bool       `json:"coordinates,omitempty"` // hexes show their numbers
-	Map         Map        `json:"map,omitzero"`
-	Mat         Mat        `json:"mat,omitzero"`
-	Overland    Overland   `json:"overland,omitzero"`
+	ID          ID           `json:"-"`
+	Name        string       `json:"name"`
+	Grid        space.Grid   `json:"grid"`
+	Snap        bool         `json:"snap,omitempty"`
+	Coordinates bool         `json:"coordinates,omitempty"` // hexes show their numbers
+	Map         Map          `json:"map,omitzero"`
+	Mat         Mat          `json:"mat,omitzero"`
+	Overland    Overland     `json:"overland,omitzero"`
+	Fog         FogKind      `json:"fog,omitempty"`
+	Dark        bool         `json:"dark,omitempty"`     // nothing is seen without a light
+	Entrance    *space.Point `json:"entrance,omitempty"` // where the party comes in, if that is known
 }
 
 // Overland makes a scene a map of hexes to travel across. All of it is open to the players.
@@ -106,21 +108,6 @@ type Mat struct {
 	Turns int        `json:"turns,omitempty"` // quarter turns clockwise, within Area
 }
 
-// Map is a picture with its top left corner on a scene's origin. The zero Map is a blank scene.
-type Map struct {
-	Picture string      `json:"picture"` // its hash
-	Pixels  image.Point `json:"pixels"`
-	Width   float64     `json:"width"` // in cells
-}
-
-// Area is what the map covers.
-func (m Map) Area() space.Rect {
-	if m.Picture == "" {
-		return space.Rect{}
-	}
-	return space.Rect{Max: space.Pt(m.Width, m.Width*float64(m.Pixels.Y)/float64(m.Pixels.X))}
-}
-
 // Mini is a character on a scene. A character has at most one on each.
 type Mini struct {
 	ID        ID          `json:"-"`
@@ -129,6 +116,7 @@ type Mini struct {
 	At        space.Point `json:"at"`
 	Width     float64     `json:"width"`
 	Hidden    bool        `json:"hidden,omitempty"`
+	Trim
 }
 
 // Paused is an action that waits for a person after some dice have been rolled.

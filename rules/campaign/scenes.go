@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"tablelight/rules"
 	"tablelight/rules/space"
@@ -60,7 +61,7 @@ func (sc *Scene) fields(s *State) []rules.Field {
 	if mat, ok := s.system.(rules.Mat); ok {
 		fields = append(fields, sc.matFields(mat.MatName())...)
 	}
-	return append(fields, size...)
+	return slices.Concat(fields, size, sc.sightFields())
 }
 
 // SceneNamed returns the ID of the scene with a name.
@@ -77,6 +78,7 @@ func (s *State) SceneNamed(name string) (ID, error) {
 type AddScene struct {
 	Name string
 	Map  Map
+	Plan Plan
 }
 
 func (cmd AddScene) apply(tx *tx) error {
@@ -94,6 +96,9 @@ func (cmd AddScene) apply(tx *tx) error {
 		name = fmt.Sprintf("%s %d", stem, n)
 	}
 	if err := nameField(&scene.Name).Set(name); err != nil {
+		return err
+	}
+	if err := tx.furnish(&scene, cmd.Plan); err != nil {
 		return err
 	}
 	tx.scenes.put(tx, scene.ID, scene)
@@ -122,6 +127,7 @@ func (cmd EditScene) apply(tx *tx) error {
 		return fmt.Errorf("there is already a scene called %s", scene.Name)
 	}
 	tx.label(false, "Edit scene %s", scene.Name)
+	tx.sceneChanged(old, &scene)
 	if scene.Mat != old.Mat {
 		if before := tx.View(GM, scene.ID); before.Lanes != nil && scene.Mat.Off {
 			tx.leaveMinis(before)
@@ -133,6 +139,7 @@ func (cmd EditScene) apply(tx *tx) error {
 	if scene.Map.Width != old.Map.Width {
 		tx.label(false, "Set the map's scale")
 		scale := scene.Map.Width / old.Map.Width
+		tx.carryLayers(scene.ID, space.Transform{Scale: scale})
 		if scene.Mat.Area == old.Mat.Area {
 			scene.Mat.Area = space.Rect{Min: old.Mat.Area.Min.Mul(scale), Max: old.Mat.Area.Max.Mul(scale)}
 		}
@@ -190,39 +197,8 @@ func (cmd DeleteScene) apply(tx *tx) error {
 		tx.takeOff(scene.ID, m.Character)
 	}
 	tx.forgetHexes(scene.ID)
+	tx.clearLayers(scene.ID)
 	tx.scenes.remove(tx, scene.ID)
 	tx.label(false, "Delete scene %s", scene.Name)
 	return nil
-}
-
-// BringParty stands every living member of the party around a point of a
-// scene. Their minis on other scenes stay, for when they return.
-type BringParty struct {
-	Scene ID
-	At    space.Point
-}
-
-func (cmd BringParty) apply(tx *tx) error {
-	party := tx.party(cmd.Scene)
-	for _, m := range party {
-		tx.Made = append(tx.Made, m.Character)
-	}
-	if len(party) == 0 {
-		return errors.New("the party has nobody in it yet; make a character first")
-	}
-	if err := tx.gather(cmd.Scene, cmd.At, party...); err != nil {
-		return err
-	}
-	tx.arrive(cmd.Scene)
-	return nil
-}
-
-// party returns the minis that the party has or would have on a scene.
-func (s *State) party(scene ID) (minis []Mini) {
-	for _, id := range s.characters.ids() {
-		if s.travels(s.characters.rows[id]) {
-			minis = append(minis, s.usualMini(scene, id))
-		}
-	}
-	return minis
 }

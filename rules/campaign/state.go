@@ -36,8 +36,13 @@ type State struct {
 	last       shelf[Last]
 	patches    shelf[Patch]
 	sites      shelf[Site]
+	walls      layer[Wall]
+	lights     layer[Light]
+	props      layer[Prop]
+	sketches   layer[Sketch]
 
 	shelves map[Kind]writer
+	layers  []sceneLayer
 	newest  ID
 	named   map[string]ID    // characters by rules.NameKey
 	stood   map[ID]map[ID]ID // minis by scene, then by character
@@ -64,6 +69,10 @@ func Load(system rules.System, records []Record) (*State, error) {
 		"patch":    s.patches.open("patch", func(id ID) Patch { return Patch{ID: id} }),
 		"site":     s.sites.open("site", func(id ID) Site { return Site{ID: id} }),
 	}
+	s.walls.lay(s, "wall", func(id ID) Wall { return Wall{ID: id} })
+	s.lights.lay(s, "light", func(id ID) Light { return Light{ID: id} })
+	s.props.lay(s, "prop", func(id ID) Prop { return Prop{ID: id} })
+	s.sketches.lay(s, "sketch", func(id ID) Sketch { return Sketch{ID: id} })
 	s.characters.index, s.minis.index = s.indexName, s.indexMini
 	s.patches.index = func(p Patch, present bool) { s.patchAt.note(locus{p.Scene, p.First}, p.ID, present) }
 	s.sites.index = func(site Site, present bool) { s.siteAt.note(locus{site.Scene, site.Hex}, site.ID, present) }

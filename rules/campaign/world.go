@@ -42,6 +42,11 @@ func (s *State) measure(scene Scene) (m rules.Measure, _ space.Metric) {
 	return m, space.Metric{Grid: scene.Grid, Diagonals: m.Diagonals}
 }
 
+func (s *State) unit(scene ID) rules.Unit {
+	m, _ := s.measure(s.scenes.rows[scene])
+	return m.Unit
+}
+
 // keep saves whatever the rules changed in a working copy.
 func (tx *tx) keep(scene ID, w *rules.World) {
 	tx.table.put(tx, only, w.Table)

@@ -1,0 +1,5 @@
+package board
+
+type fogger struct{ idle }
+
+type mason struct{ idle }
