@@ -2,8 +2,6 @@ package data
 
 import (
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"tablelight/data/store"
 	"tablelight/rules"
@@ -57,16 +55,6 @@ func (s *Session) goToNew(command campaign.Command) error {
 		return err
 	}
 	return s.GoTo(change.Made[0])
-}
-
-// ShowMap makes an imported picture the current scene's map, or that of a new
-// scene named after its file.
-func (s *Session) ShowMap(m campaign.Map, path string, asScene bool) error {
-	if asScene {
-		return s.AddScene(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), m)
-	}
-	_, err := s.Do(campaign.SetMap{Scene: s.Scene(), Map: m})
-	return err
 }
 
 // OwnDice lists the sides that roll real dice and type them in.

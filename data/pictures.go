@@ -12,20 +12,22 @@ import (
 
 // The methods in this file may be called from any goroutine.
 
-// ReadPicture decodes a picture file.
-func (s *Session) ReadPicture(path string) (*picture.Picture, error) {
+// ReadPicture decodes a picture file. Progress may be nil.
+func (s *Session) ReadPicture(ctx context.Context, path string, progress func(done float64)) (*picture.Picture, error) {
 	if s.IsAt(path) {
-		return nil, fmt.Errorf("%s is this campaign, not a picture", filepath.Base(path))
+		return nil, ownFile(path)
 	}
-	return picture.Read(path)
+	return picture.Read(ctx, path, progress)
+}
+
+func ownFile(path string) error {
+	return fmt.Errorf("%s is this campaign, not a picture", filepath.Base(path))
 }
 
 // KeepMap stores a picture in the campaign and cuts it into tiles, ready for a scene.
 func (s *Session) KeepMap(ctx context.Context, p *picture.Picture, progress func(done float64)) (campaign.Map, error) {
-	if _, ok := s.cache.Tiles(p.Hash, p.Pixels); !ok {
-		if _, err := s.cache.Cut(ctx, p, progress); err != nil {
-			return campaign.Map{}, err
-		}
+	if _, err := s.cache.Cut(ctx, p, progress); err != nil {
+		return campaign.Map{}, err
 	}
 	return campaign.NewMap(p.Hash, p.Pixels), s.keep(p)
 }
@@ -47,11 +49,15 @@ func (s *Session) keep(p *picture.Picture) error {
 
 // Picture decodes a picture that the campaign holds.
 func (s *Session) Picture(hash string) (*picture.Picture, error) {
+	return s.storedPicture(context.Background(), hash, nil)
+}
+
+func (s *Session) storedPicture(ctx context.Context, hash string, progress func(float64)) (*picture.Picture, error) {
 	file, err := s.store.Picture(hash)
 	if err != nil {
 		return nil, err
 	}
-	return picture.Decode("a picture in this campaign", file)
+	return picture.DecodeWatched(ctx, "a picture in this campaign", file, progress)
 }
 
 // Tiles returns a map's tiles if they are in the cache. It is quick.
@@ -61,9 +67,10 @@ func (s *Session) Tiles(m campaign.Map) (space.Pyramid, bool) {
 
 // CutTiles puts a map's tiles back in the cache, as on another computer.
 func (s *Session) CutTiles(ctx context.Context, m campaign.Map, progress func(done float64)) error {
-	p, err := s.Picture(m.Picture)
+	p, err := s.storedPicture(ctx, m.Picture, stage(progress, 0, decodingShare))
 	if err == nil {
-		_, err = s.cache.Cut(ctx, p, progress)
+		defer giveBack(p.Pixels)
+		_, err = s.cache.Cut(ctx, p, stage(progress, decodingShare, 1))
 	}
 	return err
 }

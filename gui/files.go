@@ -14,8 +14,6 @@ import (
 	"tablelight/gui/kit"
 )
 
-var pictureExtensions = []string{".png", ".jpg", ".jpeg", ".webp"}
-
 func pathsOf(uris []fyne.URI) []string {
 	paths := make([]string, len(uris))
 	for i, uri := range uris {
@@ -46,7 +44,7 @@ func (a *app) dropped(paths []string) {
 		a.open(paths[campaign])
 	case a.table == nil:
 		a.report(errors.New(filepath.Base(paths[0]) + " is not a campaign; to use a picture as a map, first open or start a campaign"))
-	case data.IsDesign(paths[0]):
+	case !data.IsMap(paths[0]):
 		a.table.importDesign(a.toast, paths[0])
 	default:
 		a.table.importMaps(paths, len(paths) > 1)

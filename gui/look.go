@@ -47,20 +47,24 @@ func newLookPicker(t *table, w fyne.Window, d *kit.Dialog, who campaign.Person, 
 	p.grip.OnWheel = func(notches float32) { p.zoom.SetValue(p.zoom.Value * math.Pow(1.12, float64(notches))) }
 	d.OnFiles = func(paths []string) { p.useFile(paths[0]) }
 	if who.Look.Photo != "" {
-		p.load("Opening the photo", who.Look.Crop, func() (*picture.Picture, error) { return t.session.Picture(who.Look.Photo) })
+		p.load("Opening the photo", who.Look.Crop, func(context.Context, func(float64)) (*picture.Picture, error) {
+			return t.session.Picture(who.Look.Photo)
+		})
 	}
 	return p
 }
 
 func (p *lookPicker) useFile(path string) {
-	p.load("Opening "+filepath.Base(path), campaign.Crop{X: 0.5, Y: 0.5, Zoom: 1}, func() (*picture.Picture, error) { return p.t.session.ReadPicture(path) })
+	p.load("Opening "+filepath.Base(path), campaign.Crop{X: 0.5, Y: 0.5, Zoom: 1}, func(ctx context.Context, progress func(float64)) (*picture.Picture, error) {
+		return p.t.session.ReadPicture(ctx, path, progress)
+	})
 }
 
-func (p *lookPicker) load(title string, crop campaign.Crop, read func() (*picture.Picture, error)) {
+func (p *lookPicker) load(title string, crop campaign.Crop, read func(context.Context, func(float64)) (*picture.Picture, error)) {
 	var photo *picture.Picture
 	var preview *image.RGBA
-	p.t.app.work(p.t.ctx, p.window, title, func(ctx context.Context, _ func(float64)) (err error) {
-		if photo, err = read(); err != nil {
+	p.t.app.work(p.t.ctx, p.window, title, func(ctx context.Context, progress func(float64)) (err error) {
+		if photo, err = read(ctx, progress); err != nil {
 			return err
 		}
 		preview = photo.Preview(1200)
@@ -109,7 +113,7 @@ func (p *lookPicker) avatar(size float32) kit.Object {
 func (p *lookPicker) object() kit.Object {
 	d := p.dialog
 	choose := kit.Spec{Label: "Use a photo…", Icon: theme.FileImageIcon(), OnTap: func() {
-		p.t.app.chooseFile(p.window, "Choose a photo", "", pictureExtensions, p.useFile)
+		p.t.app.chooseFile(p.window, "Choose a photo", "", picture.Extensions, p.useFile)
 	}}
 	if p.photo != nil {
 		choose.Label = "Another photo…"

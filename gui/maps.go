@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
 	"tablelight/board"
+	"tablelight/data"
 	"tablelight/gui/kit"
 	"tablelight/rules"
 	"tablelight/rules/campaign"
@@ -15,25 +17,27 @@ import (
 )
 
 func (t *table) chooseMap() {
-	t.app.chooseFile(t.app.window, "Choose a map", "", pictureExtensions, func(path string) { t.importMaps([]string{path}, false) })
+	t.app.chooseFile(t.app.window, "Choose a map", "", data.MapExtensions, func(path string) { t.importMaps([]string{path}, false) })
 }
 
 // importMaps brings pictures in one after another, as the current scene's map or as new scenes.
 func (t *table) importMaps(paths []string, asScenes bool) {
-	var m campaign.Map
-	t.app.work(t.ctx, t.app.window, "Importing "+filepath.Base(paths[0]), func(ctx context.Context, progress func(float64)) error {
-		p, err := t.session.ReadPicture(paths[0])
-		if err == nil {
-			m, err = t.session.KeepMap(ctx, p, progress)
-		}
+	var in data.Import
+	t.app.work(t.ctx, t.app.window, "Importing "+filepath.Base(paths[0]), func(ctx context.Context, progress func(float64)) (err error) {
+		in, err = t.session.ImportMap(ctx, t.session.MapFile(paths[0]), progress)
 		return errors.Join(err, ctx.Err())
 	}, func(err error) {
 		if err == nil {
-			err = t.session.ShowMap(m, paths[0], asScenes)
+			err = t.session.ShowMap(in, asScenes)
 		}
 		if t.app.report(err); err == nil {
 			t.board.Fit()
-			t.scale.show()
+			if in.Plan == nil {
+				t.scale.show()
+			}
+			if len(in.Warnings) > 0 {
+				t.app.toast.Say(strings.Join(in.Warnings, " "))
+			}
 		}
 		if len(paths) > 1 {
 			t.importMaps(paths[1:], asScenes)
@@ -60,7 +64,7 @@ func (s *scaleCard) mapRows() (rows []kit.Object) {
 	}
 	choose := kit.Spec{Label: "Choose a picture…", Icon: theme.FileImageIcon(), OnTap: t.chooseMap}
 	if m.Picture == "" {
-		rows = append(rows, k.Button("choose", choose), kit.Note("Or drop a PNG, JPEG or WebP file on the window."))
+		rows = append(rows, k.Button("choose", choose), kit.Note("Or drop a picture or a Universal VTT file on the window."))
 	} else {
 		remove := kit.Spec{Label: "Remove", Hint: "Make this scene blank", OnTap: func() { t.do(campaign.SetMap{Scene: t.scene()}) }}
 		rows = append(rows, kit.Row(6, kit.Grow(k.Button("choose", choose)), k.Button("remove", remove)), kit.Section("Scale"))

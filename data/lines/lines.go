@@ -4,7 +4,6 @@ package lines
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,7 +20,7 @@ import (
 type Runner struct {
 	Session  *data.Session
 	Audience campaign.Audience
-	// Import brings in a picture as a new scene, or as the current scene's map.
+	// Import brings in a map file as a new scene, or as the current scene's map.
 	// If it is nil the file is read and cut before Run returns.
 	Import func(path string, asScene bool) error
 }
@@ -179,25 +178,4 @@ func (j *job) takePoint() (space.Point, error) {
 	xy := j.words[len(j.words)-2:]
 	j.words = j.words[:len(j.words)-2]
 	return space.ParsePoint(xy[0], xy[1])
-}
-
-func (j *job) importFile(asScene bool) error {
-	path := unquote(j.rest)
-	if data.IsDesign(path) && asScene {
-		change, err := j.Session.ImportDesign(path)
-		j.tell(change)
-		return err
-	}
-	if j.Import != nil {
-		return j.Import(path, asScene)
-	}
-	p, err := j.Session.ReadPicture(path)
-	if err != nil {
-		return err
-	}
-	m, err := j.Session.KeepMap(context.Background(), p, nil)
-	if err != nil {
-		return err
-	}
-	return j.Session.ShowMap(m, path, asScene)
 }

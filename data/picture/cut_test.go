@@ -216,7 +216,7 @@ func BenchmarkImport(b *testing.B) {
 			check(b, os.WriteFile(path, asJPEG(b, img), 0o600))
 			b.ReportAllocs()
 			for b.Loop() {
-				p, err := Read(path)
+				p, err := Read(b.Context(), path, nil)
 				check(b, err)
 				_, err = Cache{b.TempDir()}.Cut(b.Context(), p, nil)
 				check(b, err)

@@ -6,10 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
+	"image/gif"
 	"image/png"
 	"io"
 
 	"github.com/kovidgoyal/imaging/jpeg"
+	"golang.org/x/image/bmp"
 	"golang.org/x/image/webp"
 )
 
@@ -19,25 +22,31 @@ const (
 	maxSide      = 32_768
 )
 
+// Names lists the formats that can be read, for a message.
+const Names = "PNG, JPEG, WebP, GIF or BMP"
+
+// Extensions end the names of picture files.
+var Extensions = []string{".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp"}
+
 // format is a kind of file. Decoders are named here rather than found through
 // image.Decode, whose choice depends on what else the program imports.
 type format struct {
 	name   string
 	magic  string // how the file starts, with ? for any byte
 	header func(io.Reader) (image.Config, error)
-	decode func(data []byte) (canvas, error) // nil if the format is known only to explain its refusal
+	decode func(data []byte, w *watch) (canvas, error) // nil if the format is known only to explain its refusal
 }
 
 var formats = []format{
-	{"PNG", "\x89PNG", png.DecodeConfig, decodePNG},
+	{"PNG", "\x89PNG", png.DecodeConfig, plainly(png.Decode)},
 	{"JPEG", "\xff\xd8", jpeg.DecodeConfig, decodeJPEG},
 	{"WebP", "RIFF????WEBP", webp.DecodeConfig, decodeWebP},
-	{name: "GIF", magic: "GIF8?a"},
+	{"GIF", "GIF8?a", gif.DecodeConfig, decodeGIF},
+	{"BMP", "BM????\x00\x00\x00\x00", bmp.DecodeConfig, plainly(bmp.Decode)},
 	{name: "HEIC", magic: "????ftyphei"},
 	{name: "AVIF", magic: "????ftypavi"},
 	{name: "TIFF", magic: "II*\x00"},
 	{name: "TIFF", magic: "MM\x00*"},
-	{name: "BMP", magic: "BM????\x00\x00\x00\x00"},
 }
 
 // inspect tells a file's format and checks the limits, reading only its header.
@@ -88,12 +97,34 @@ func (f format) check(name string, file io.Reader) error {
 	return nil
 }
 
-func decodePNG(data []byte) (canvas, error) {
-	img, err := png.Decode(bytes.NewReader(data))
-	return canvas{stored: img}, err
+func plainly(decode func(io.Reader) (image.Image, error)) func([]byte, *watch) (canvas, error) {
+	return func(data []byte, w *watch) (canvas, error) {
+		img, err := decode(bufio.NewReader(w.over(data)))
+		return canvas{stored: img}, err
+	}
 }
 
-func decodeJPEG(data []byte) (canvas, error) {
-	img, err := jpeg.Decode(bytes.NewReader(data))
+func decodeJPEG(data []byte, w *watch) (canvas, error) {
+	img, err := jpeg.Decode(w.over(data))
 	return canvas{img, jpegOrientation(data)}, err
+}
+
+// decodeGIF reads the first frame.
+func decodeGIF(data []byte, w *watch) (canvas, error) {
+	img, err := gif.Decode(w.over(data))
+	if err != nil {
+		return canvas{}, err
+	}
+	header, err := gif.DecodeConfig(bytes.NewReader(data))
+	return canvas{stored: framed(img, img.Bounds().Min, image.Rect(0, 0, header.Width, header.Height))}, err
+}
+
+// framed returns the whole picture of an animation whose first frame may cover only a part, from a corner.
+func framed(frame image.Image, corner image.Point, whole image.Rectangle) image.Image {
+	if frame.Bounds() == whole {
+		return frame
+	}
+	img := image.NewRGBA(whole)
+	draw.Draw(img, image.Rectangle{Min: corner, Max: whole.Max}, frame, frame.Bounds().Min, draw.Src)
+	return img
 }

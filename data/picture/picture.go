@@ -1,10 +1,11 @@
-// Package picture reads the PNG, JPEG and WebP files that become maps and
-// minis, and keeps what is made from them in a cache: a pyramid of tiles for a
-// map, and a square portrait for a mini.
+// Package picture reads the PNG, JPEG, WebP, GIF and BMP files that become maps,
+// props and minis, and keeps what is made from them in a cache: a pyramid of
+// tiles for a map or a prop, and a square portrait for a mini.
 package picture
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"image"
@@ -23,9 +24,13 @@ type Picture struct {
 	canvas canvas
 }
 
-// Read decodes a picture file. One that is too large, or is not a picture, is
+// StartBytes is how much of a file tells what it is.
+const StartBytes = 1024
+
+// Load returns the content of a picture file, or of another file whose start
+// wanted (which may be nil) accepts. One that is too large, or is neither, is
 // refused before it is loaded. Errors are sentences to show to the user.
-func Read(path string) (*Picture, error) {
+func Load(path string, wanted func(start []byte) bool) ([]byte, error) {
 	name := filepath.Base(path)
 	info, err := os.Stat(path)
 	switch {
@@ -41,28 +46,85 @@ func Read(path string) (*Picture, error) {
 		return nil, unreadable(name, err)
 	}
 	defer func() { _ = file.Close() }()
-	if _, err := inspect(name, io.NewSectionReader(file, 0, info.Size())); err != nil {
-		return nil, err
+	start := make([]byte, StartBytes)
+	n, _ := file.ReadAt(start, 0) // inspect meets the same error
+	if wanted == nil || !wanted(start[:n]) || info.Size() > maxFileBytes {
+		if _, err := inspect(name, io.NewSectionReader(file, 0, info.Size())); err != nil {
+			return nil, err
+		}
 	}
 	data := make([]byte, info.Size())
 	if _, err := io.ReadFull(file, data); err != nil {
 		return nil, unreadable(name, err)
 	}
-	return Decode(name, data)
+	return data, nil
+}
+
+// Read loads and decodes a picture file.
+func Read(ctx context.Context, path string, progress func(done float64)) (*Picture, error) {
+	data, err := Load(path, nil)
+	if err != nil {
+		return nil, err
+	}
+	return DecodeWatched(ctx, filepath.Base(path), data, progress)
 }
 
 // Decode decodes all of a picture, so that a damaged one is refused here. The
 // format is told from the content; name is only for errors, which are sentences
 // to show to the user. The Picture keeps data.
 func Decode(name string, data []byte) (*Picture, error) {
+	return DecodeWatched(context.Background(), name, data, nil)
+}
+
+// DecodeWatched is Decode, but returns as soon as ctx ends. Progress, which may
+// be nil, gets the share of the file that has been read, on another goroutine.
+func DecodeWatched(ctx context.Context, name string, data []byte, progress func(done float64)) (*Picture, error) {
 	format, err := inspect(name, io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
 	if err != nil {
 		return nil, err
 	}
-	canvas, err := format.decode(data)
-	if err != nil {
+	// A decoder stops at its next read, which for some is long in coming.
+	var decoded canvas
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		decoded, err = format.decode(data, &watch{ctx: ctx, progress: progress})
+		done <- err
+	}()
+	hash := sha256.Sum256(data)
+	select {
+	case <-ctx.Done():
+	case err = <-done:
+	}
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case err != nil:
 		return nil, undecodable(name, err)
 	}
-	hash := sha256.Sum256(data)
-	return &Picture{Hash: hex.EncodeToString(hash[:]), Bytes: data, Pixels: canvas.size(), canvas: canvas}, nil
+	return &Picture{Hash: hex.EncodeToString(hash[:]), Bytes: data, Pixels: decoded.size(), canvas: decoded}, nil
+}
+
+// watch is a reader that reports how far it has come, and fails once its context has ended.
+type watch struct {
+	ctx      context.Context
+	progress func(done float64)
+	file     *bytes.Reader
+	percent  int64
+}
+
+func (w *watch) over(data []byte) io.Reader {
+	w.file = bytes.NewReader(data)
+	return w
+}
+
+func (w *watch) Read(into []byte) (int, error) {
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	if percent := 100 - 100*int64(w.file.Len())/w.file.Size(); w.progress != nil && percent > w.percent {
+		w.percent = percent
+		w.progress(float64(percent) / 100)
+	}
+	return w.file.Read(into)
 }

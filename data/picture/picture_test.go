@@ -2,7 +2,9 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"image"
 	"image/color"
@@ -17,6 +19,7 @@ import (
 	"testing"
 
 	libwebp "github.com/gen2brain/webp"
+	"golang.org/x/image/bmp"
 )
 
 func check(tb testing.TB, err error) {
@@ -44,6 +47,42 @@ func asWebP(tb testing.TB, img image.Image, lossless bool) []byte {
 	tb.Helper()
 	var file bytes.Buffer
 	check(tb, libwebp.Encode(&file, img, libwebp.Options{Quality: 95, Lossless: lossless}))
+	return file.Bytes()
+}
+
+// asGIF makes a picture of 96 by 64 pixels whose first frame is img, from a corner.
+func asGIF(tb testing.TB, img image.Image, corner image.Point) []byte {
+	tb.Helper()
+	var palette color.Palette
+	for _, letter := range "RGBYKW" {
+		palette = append(palette, blockColours[letter])
+	}
+	first, second := image.NewPaletted(img.Bounds().Add(corner), palette), image.NewPaletted(image.Rect(0, 0, 1, 1), palette)
+	draw.Draw(first, first.Rect, img, image.Point{}, draw.Src)
+	var file bytes.Buffer
+	check(tb, gif.EncodeAll(&file, &gif.GIF{Image: []*image.Paletted{first, second}, Delay: []int{1, 1}, Config: image.Config{Width: 96, Height: 64}}))
+	return file.Bytes()
+}
+
+// animated is asGIF for a still WebP file that reaches the bottom right.
+func animated(still []byte, corner image.Point) []byte {
+	chunk := func(name string, parts ...[]byte) []byte {
+		content := slices.Concat(parts...)
+		return slices.Concat([]byte(name), binary.LittleEndian.AppendUint32(nil, uint32(len(content))), content)
+	}
+	pair := func(x, y int) []byte { return []byte{byte(x), 0, 0, byte(y), 0, 0} }
+	pixels := still[riffBytes:]
+	if string(pixels[:4]) == "VP8X" {
+		pixels = still[extendedBytes:]
+	}
+	return chunk("RIFF", []byte("WEBP"), chunk("VP8X", []byte{animatedFlag | alphaFlag, 0, 0, 0}, pair(95, 63)), chunk("ANIM", make([]byte, 6)),
+		chunk("ANMF", pair(corner.X/2, corner.Y/2), pair(95-corner.X, 63-corner.Y), make([]byte, 4), pixels))
+}
+
+func asBMP(tb testing.TB, img image.Image) []byte {
+	tb.Helper()
+	var file bytes.Buffer
+	check(tb, bmp.Encode(&file, img))
 	return file.Bytes()
 }
 
@@ -101,11 +140,16 @@ func TestEveryFormatKeepsItsColours(t *testing.T) {
 		{"lossy WebP", opaque, asWebP(t, blocks(opaque), false)},
 		{"lossy WebP with transparency", sheer, asWebP(t, blocks(sheer), false)},
 		{"lossless WebP", sheer, asWebP(t, blocks(sheer), true)},
+		{"lossy animated WebP", sheer, animated(asWebP(t, blocks(sheer), false), image.Point{})},
+		{"animated WebP that starts with a part", ".../.KW", animated(asWebP(t, blocks("KW"), true), image.Pt(blockSide, blockSide))},
+		{"GIF", opaque, asGIF(t, blocks(opaque), image.Point{})},
+		{"GIF that starts with a part", ".../.KW", asGIF(t, blocks("KW"), image.Pt(blockSide, blockSide))},
+		{"BMP", opaque, asBMP(t, blocks(opaque))},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "misnamed.gif")
 			check(t, os.WriteFile(path, c.data, 0o600))
-			p, err := Read(path)
+			p, err := Read(t.Context(), path, nil)
 			check(t, err)
 			if p.Pixels != image.Pt(96, 64) || !bytes.Equal(p.Bytes, c.data) || len(p.Hash) != 64 {
 				t.Errorf("got %v pixels, %d bytes and the hash %q", p.Pixels, len(p.Bytes), p.Hash)
@@ -161,15 +205,13 @@ func claiming(t *testing.T, width, height uint32) []byte {
 func wantRefusal(t *testing.T, path, start string) {
 	t.Helper()
 	start = filepath.Base(path) + " " + start
-	if _, err := Read(path); err == nil || !strings.HasPrefix(err.Error(), start) {
+	if _, err := Read(t.Context(), path, nil); err == nil || !strings.HasPrefix(err.Error(), start) {
 		t.Errorf("got error %v, want %s", err, start)
 	}
 }
 
 func TestRefusalsNameTheFileAndTheCause(t *testing.T) {
 	img := blocks("RGB/YKW")
-	var asGIF bytes.Buffer
-	check(t, gif.Encode(&asGIF, img, nil))
 	animated := asWebP(t, blocks("R."), false)
 	animated[20] |= 2
 	shortened := func(data []byte) []byte { return data[:len(data)-40] }
@@ -178,14 +220,15 @@ func TestRefusalsNameTheFileAndTheCause(t *testing.T) {
 		name, reason string
 		data         []byte
 	}{
-		{"notes.txt", "is not a picture. Use a PNG, JPEG or WebP file.", []byte("hi")},
+		{"notes.txt", "is not a picture. Use a PNG, JPEG, WebP, GIF or BMP file.", []byte("hi")},
 		{"empty.png", "is empty.", nil},
 		{"header.png", "is damaged or incomplete.", asPNG(t, img)[:20]},
 		{"short.png", "is damaged or incomplete.", shortened(asPNG(t, img))},
 		{"short.jpg", "is damaged or incomplete.", shortened(asJPEG(t, img))},
 		{"short.webp", "is damaged or incomplete.", shortened(asWebP(t, img, false))},
-		{"moving.webp", "is an animated WebP.", animated},
-		{"old.gif", "is in GIF format", asGIF.Bytes()},
+		{"moving.webp", "is damaged or incomplete.", animated},
+		{"short.gif", "is damaged or incomplete.", shortened(asGIF(t, img, image.Point{}))},
+		{"short.bmp", "is damaged or incomplete.", shortened(asBMP(t, img))},
 		{"phone.heic", "is in HEIC format", []byte("\x00\x00\x00\x18ftypheic")},
 		{"wide.png", "is too large at 32769×1 pixels", claiming(t, 32_769, 1)},
 		{"vast.png", "is too large at 20000×12501 pixels", claiming(t, 20_000, 12_501)},
@@ -198,6 +241,21 @@ func TestRefusalsNameTheFileAndTheCause(t *testing.T) {
 	wantRefusal(t, filepath.Join(dir, "gone.png"), "was not found.")
 	check(t, os.Truncate(filepath.Join(dir, "short.png"), maxFileBytes+1))
 	wantRefusal(t, filepath.Join(dir, "short.png"), "is too large: a file can be at most 512 MB.")
+}
+
+func TestDecodingStopsWhenItIsCancelled(t *testing.T) {
+	file := asBMP(t, image.NewGray(image.Rect(0, 0, 1000, 1000)))
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := DecodeWatched(ctx, "map.bmp", file, func(done float64) {
+		if done > 0.25 {
+			t.Errorf("it went on to %v", done)
+		} else if done > 0.2 {
+			cancel()
+		}
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestPreviewKeepsTheShapeAndNeverEnlarges(t *testing.T) {
@@ -219,6 +277,9 @@ func FuzzDecode(f *testing.F) {
 	f.Add(withEXIF(asJPEG(f, img), bigEndianOrientation(6)))
 	f.Add(asWebP(f, img, false))
 	f.Add(asWebP(f, img, true))
+	f.Add(animated(asWebP(f, img, true), image.Pt(blockSide, blockSide)))
+	f.Add(asGIF(f, img, image.Point{}))
+	f.Add(asBMP(f, blocks("R").SubImage(image.Rect(0, 0, 3, 2))))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		p, err := Decode("fuzzed", data)
 		if err != nil {

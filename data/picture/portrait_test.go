@@ -43,7 +43,7 @@ func TestPortraitShowsItsCrop(t *testing.T) {
 		if found, ok := cache.Portrait(p.Hash, c.crop); !ok || found != path {
 			t.Errorf("found %q, want %q", found, path)
 		}
-		portrait, err := Read(path)
+		portrait, err := Read(t.Context(), path, nil)
 		check(t, err)
 		if portrait.Pixels != image.Pt(384, 384) {
 			t.Errorf("the portrait is %v", portrait.Pixels)

@@ -6,10 +6,11 @@ import (
 	"io/fs"
 
 	"github.com/kovidgoyal/imaging/jpeg"
+	"golang.org/x/image/bmp"
 )
 
 const (
-	useSupported  = "Use a PNG, JPEG or WebP file."
+	useSupported  = "Use a " + Names + " file."
 	saveSupported = "Save it again as a PNG or JPEG file."
 	notPicture    = "is not a picture. " + useSupported
 	damaged       = "is damaged or incomplete. Download or export it again."
@@ -37,10 +38,7 @@ func unreadable(name string, cause error) error {
 }
 
 func undecodable(name string, cause error) error {
-	if errors.Is(cause, errAnimated) {
-		return refusal{name, "is an animated WebP. Use a still picture.", cause}
-	}
-	if errors.As(cause, new(jpeg.UnsupportedError)) || errors.As(cause, new(png.UnsupportedError)) {
+	if errors.As(cause, new(jpeg.UnsupportedError)) || errors.As(cause, new(png.UnsupportedError)) || errors.Is(cause, bmp.ErrUnsupported) {
 		return refusal{name, "is stored in an unusual way that Tablelight cannot read. " + saveSupported, cause}
 	}
 	return refusal{name, damaged, cause}

@@ -55,15 +55,11 @@ func fill(ctx context.Context, s *data.Session) error {
 		return err
 	}
 	runner := lines.Runner{Session: s, Import: func(name string, asScene bool) error {
-		p, err := read(name)
-		if err != nil {
-			return err
-		}
-		m, err := s.KeepMap(ctx, p, nil)
-		if err != nil {
-			return err
-		}
-		return s.ShowMap(m, name, asScene)
+		_, err := s.BringMap(ctx, func() (string, []byte, error) {
+			file, err := assets.Sample(name)
+			return name, file, err
+		}, asScene)
+		return err
 	}}
 	for line := range strings.Lines(string(script)) {
 		if _, err := runner.Run(line); err != nil {

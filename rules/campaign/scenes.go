@@ -3,8 +3,6 @@ package campaign
 import (
 	"errors"
 	"fmt"
-	"image"
-	"math"
 	"slices"
 
 	"tablelight/rules"
@@ -25,14 +23,6 @@ type Found struct{}
 func (Found) apply(tx *tx) error {
 	tx.table.put(tx, only, tx.system.NewTable())
 	return AddScene{}.apply(tx)
-}
-
-// NewMap guesses a picture's scale: 100 pixels to the cell, unless that would
-// make its longer side less than 20 cells or more than 120.
-func NewMap(picture string, pixels image.Point) Map {
-	longer := float64(max(pixels.X, pixels.Y))
-	cells := min(max(longer/100, 20), 120)
-	return Map{Picture: picture, Pixels: pixels, Width: max(1, math.Round(cells*float64(pixels.X)/longer))}
 }
 
 var grids = []rules.Option{
@@ -56,7 +46,7 @@ func (sc *Scene) fields(s *State) []rules.Field {
 		fields = append(fields, rules.Switch(CoordinatesField, "Number the hexes", &sc.Coordinates))
 	}
 	if measure, _ := s.measure(*sc); sc.Map.Picture != "" {
-		fields = append(fields, measure.Unit.Field(WidthField, "Map width in "+measure.Unit.Plural, &sc.Map.Width, 1, 2000))
+		fields = append(fields, measure.Unit.Field(WidthField, "Map width in "+measure.Unit.Plural, &sc.Map.Width, NarrowestMap, WidestMap))
 	}
 	if mat, ok := s.system.(rules.Mat); ok {
 		fields = append(fields, sc.matFields(mat.MatName())...)
@@ -158,26 +148,6 @@ func (cmd EditScene) apply(tx *tx) error {
 		return tx.reshape(old, scene)
 	}
 	tx.scenes.put(tx, scene.ID, scene)
-	return nil
-}
-
-// SetMap gives a scene a map, or with the zero Map makes it blank. An overland
-// map's picture is laid as wide as its hexes.
-type SetMap struct {
-	Scene ID
-	Map   Map
-}
-
-func (cmd SetMap) apply(tx *tx) error {
-	scene, err := tx.scenes.get(cmd.Scene)
-	if err != nil {
-		return err
-	}
-	if scene.Map = cmd.Map; scene.Overland.Exists() && cmd.Map.Picture != "" {
-		scene.Map.Width = scene.Grid.Area(scene.Overland.Field().Last).Size().X
-	}
-	tx.scenes.put(tx, scene.ID, scene)
-	tx.label(false, "Change the map of %s", scene.Name)
 	return nil
 }
 
