@@ -13,6 +13,7 @@ import (
 	"tablelight/rules"
 	"tablelight/rules/campaign"
 	"tablelight/rules/space"
+	"tablelight/rules/space/sight"
 )
 
 // Host is the window around a board.
@@ -65,6 +66,8 @@ type Board struct {
 	now     func() time.Time
 	view    *campaign.View
 	zones   []rules.Zone
+	bent    []*sight.Zone // for each zone; nil where no wall matters
+	scenery scenery
 	shades  []rules.Line // for each lane; nil with nobody selected
 
 	tool      Tool
@@ -73,6 +76,7 @@ type Board struct {
 	gesture   gesture // nil between gestures
 	ruler     ruler
 	staging   Staging
+	floorPick *floorPick // nil unless a place is being asked for
 	motion    motion
 	land      land
 	fog       fogger
@@ -89,7 +93,9 @@ type Board struct {
 
 // New returns a board that shows nothing until Show is called.
 func New(host Host, now func() time.Time) *Board {
-	return &Board{host: host, now: now, Camera: Camera{scale: 1}, land: land{brush: Brush{Terrain: rules.Plains}}}
+	b := &Board{host: host, now: now, Camera: Camera{scale: 1}, land: land{brush: Brush{Terrain: rules.Plains}}}
+	b.fog.FogSetting, b.walls.WallSetting = FogSetting{Width: 3, Snap: true}, WallSetting{Light: campaign.NewLight(), Snap: true}
+	return b
 }
 
 // SetPalette changes the colours.
@@ -100,7 +106,7 @@ func (b *Board) SetPalette(p frame.Palette) {
 
 // Refresh draws the minis again, as when a picture has become ready.
 func (b *Board) Refresh() {
-	b.minis = nil
+	b.minis, b.walls.lines = nil, nil
 	b.host.Redraw()
 }
 
@@ -109,7 +115,7 @@ func (b *Board) Show(v *campaign.View, floats []rules.Line) {
 	if b.view != nil && b.view.Scene.ID == v.Scene.ID && b.view.Scene.Map == v.Scene.Map {
 		b.startMotion(v, floats)
 	} else {
-		b.motion, b.ruler = motion{}, ruler{}
+		b.motion, b.ruler, b.fog.corners, b.floorPick = motion{}, ruler{}, nil, nil
 	}
 	// A gesture's minis may have moved or gone, but the camera is its own.
 	if _, panning := b.gesture.(*pan); !panning {
@@ -117,7 +123,9 @@ func (b *Board) Show(v *campaign.View, floats []rules.Line) {
 	}
 	grown := b.view != nil && b.view.Scene.ID == v.Scene.ID && b.view.Scene.Overland.Exists() && b.view.Scene.Area() != v.Scene.Area()
 	b.view, b.land.tiles = v, tilesOf(v.Land)
-	if b.tool == BrushTool && !b.CanPaint() {
+	b.scenery.show(v)
+	b.walls.show(v)
+	if b.tool == BrushTool && !b.CanPaint() || (b.tool == FogTool || b.tool == WallTool) && !b.CanBuild() {
 		b.tool = SelectTool
 	}
 	if grown {
@@ -134,7 +142,18 @@ func (b *Board) Show(v *campaign.View, floats []rules.Line) {
 
 func (b *Board) findZones() {
 	b.zones, b.shades = b.view.Zones(b.Selected()), b.view.Shades(b.Selected())
+	b.bent = make([]*sight.Zone, len(b.zones))
+	for i, z := range b.zones {
+		if shape, ok := b.view.Bend(z); ok {
+			b.bent[i] = &shape
+		}
+	}
 	b.Refresh()
+}
+
+// CanBuild reports whether the fog and wall tools have anything to work on.
+func (b *Board) CanBuild() bool {
+	return b.view != nil && b.view.Land == nil && b.view.Audience == campaign.GM
 }
 
 // Tool returns the tool in hand.
@@ -144,7 +163,7 @@ func (b *Board) Tool() Tool { return b.tool }
 func (b *Board) SetTool(t Tool) {
 	for b.Key(Key{Cancel: true}) {
 	}
-	b.tool, b.ruler, b.gesture = t, ruler{}, nil
+	b.tool, b.ruler, b.gesture, b.floorPick = t, ruler{}, nil, nil
 	b.Refresh()
 }
 
@@ -284,6 +303,8 @@ func (b *Board) Hint() string {
 	switch {
 	case b.gesture != nil && b.gesture.hint() != "":
 		return b.gesture.hint()
+	case b.floorPick != nil:
+		return b.floorPick.prompt
 	case b.inHand() != nil && b.view != nil:
 		return b.inHand().hint(b)
 	case b.tool == RulerTool:
@@ -293,5 +314,5 @@ func (b *Board) Hint() string {
 	case b.tool == MatTool && b.view.Lanes != nil:
 		return "Drag the zones to move them, or a corner to resize them. Esc finishes."
 	}
-	return ""
+	return b.doorHint()
 }

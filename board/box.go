@@ -7,7 +7,7 @@ import (
 )
 
 // box selects the minis whose centres it encloses. A click on the floor is an empty
-// box, and on an overland map it opens the hex.
+// box, on a door it swings that, and on an overland map it opens the hex.
 type box struct {
 	from   space.Point
 	adding bool
@@ -16,6 +16,10 @@ type box struct {
 func (*box) move(*Board) {}
 
 func (g *box) release(b *Board) {
+	if door, ok := b.doorUnder(); ok && !b.pointer.dragged {
+		b.host.Do(campaign.SwingDoor{Door: door.ID, Open: !door.Open})
+		return
+	}
 	var ids []campaign.ID
 	area, before := space.Span(g.from, b.under()), setOf(b.selection)
 	for _, f := range b.view.Figures {

@@ -14,20 +14,45 @@ type drag struct {
 	carried map[campaign.ID]bool
 	grip    space.Point // from the lead's centre to the pointer
 	double  bool        // the press was a second click
-	path    space.Path  // of the lead; the last point is where it is now
+	path    space.Path  // of the pointer, as the lead's centre
+	way     space.Path  // that the lead takes, round walls or up to one; the last point is where it is now
+	stopped bool
+	lifted  bool // over the walls
 }
 
 func newDrag(b *Board, lead campaign.Figure, double bool) *drag {
-	return &drag{lead: lead, double: double, carried: setOf(b.SelectedMinis()), grip: b.under().Sub(lead.At), path: space.Path{lead.At, lead.At}}
+	return &drag{
+		lead: lead, double: double, carried: setOf(b.SelectedMinis()), grip: b.under().Sub(lead.At),
+		path: space.Path{lead.At, lead.At}, way: space.Path{lead.At},
+	}
 }
 
-func (d *drag) step() space.Point { return d.path[len(d.path)-1].Sub(d.lead.At) }
+func (d *drag) step() space.Point { return d.way[len(d.way)-1].Sub(d.lead.At) }
 
-func (d *drag) addWaypoint() { d.path = append(d.path, d.path[len(d.path)-1]) }
+func (d *drag) addWaypoint() { d.path = append(slices.Clone(d.way), d.path[len(d.path)-1]) }
 
 func (d *drag) move(b *Board) {
 	d.path[len(d.path)-1] = b.view.Scene.Settle(b.under().Sub(d.grip), d.lead.Width)
+	d.way, d.stopped = b.Route(d.path, d.lead.Width)
+	// Shift changes nothing where no wall is in the way, so a move keeps its cost.
+	if d.lifted = b.pointer.shift && b.view.Audience == campaign.GM && !slices.Equal(d.way, d.path); d.lifted {
+		d.way, d.stopped = slices.Clone(d.path), false
+	}
 	b.minis = nil
+}
+
+// Route returns the way that the selected mini, of a width, would take along a path, and whether a wall stops it.
+func (b *Board) Route(path space.Path, width float64) (way space.Path, stopped bool) {
+	if b.view.Lanes != nil {
+		return slices.Clone(path), false
+	}
+	allowed := 0.0
+	for i, z := range b.zones {
+		if b.bent[i] != nil {
+			allowed = max(allowed, z.Radius)
+		}
+	}
+	return b.view.Route(path, width, allowed)
 }
 
 func (d *drag) release(b *Board) {
@@ -37,28 +62,54 @@ func (d *drag) release(b *Board) {
 		}
 		return
 	}
-	path := slices.Compact(slices.Clone(d.path))
+	path := slices.Compact(slices.Clone(d.way))
 	if len(path) == 1 {
 		return
 	}
-	if call, ok := b.view.Dropped(d.lead.ID, path); ok && len(d.carried) == 1 {
+	if call, ok := b.view.Dropped(d.lead.ID, path); ok && len(d.carried) == 1 && !d.lifted {
 		b.host.Offer(call)
-	} else {
-		b.host.Do(campaign.MoveMinis{Scene: b.view.Scene.ID, Characters: b.SelectedMinis(), By: d.step()})
+		return
 	}
+	move := campaign.MoveMinis{Scene: b.view.Scene.ID, Characters: b.SelectedMinis(), By: d.step(), Lifted: d.lifted}
+	for _, p := range path[1 : len(path)-1] {
+		move.Via = append(move.Via, p.Sub(d.lead.At))
+	}
+	b.host.Do(move)
 }
 
 func (d *drag) draw(b *Board, f *frame.Frame) {
-	if b.pointer.dragged {
-		b.drawMove(f, d.lead, d.path)
+	switch end := d.path[len(d.path)-1]; {
+	case !b.pointer.dragged:
+	case d.lifted:
+		b.drawLine(f, space.Segment{From: d.lead.At, To: end}, frame.Stroke{Color: b.palette.Quiet, Width: 2, Dash: 6})
+		f.Labels = append(f.Labels, label(end.Sub(space.Pt(0, d.lead.Width/2)), space.Pt(0, -20), "Lifted over the walls", b.palette.Text))
+	default:
+		if b.drawMove(f, d.lead, d.way); d.stopped {
+			b.drawStop(f, d.way, end)
+		}
 	}
 }
 
 func (d *drag) hint() string {
-	if d.step() == (space.Point{}) {
+	switch {
+	case d.stopped:
+		return "A wall or a closed door stops it. Hold Shift to lift it over. Esc puts it back."
+	case d.lifted:
+		return "It costs nothing, and sees nothing on the way. Esc puts it back."
+	case d.step() == (space.Point{}):
 		return ""
 	}
 	return "Space sets a waypoint. Esc puts it back."
+}
+
+// drawStop shows that a way falls short of the point that it was meant for.
+func (b *Board) drawStop(f *frame.Frame, way space.Path, meant space.Point) {
+	b.drawLine(f, space.Segment{From: way[len(way)-1], To: meant}, frame.Stroke{Color: b.palette.Harm, Width: 2, Dash: 5})
+	text := "Blocked"
+	if _, dragging := b.gesture.(*drag); dragging && b.view.Audience == campaign.GM {
+		text += " · Shift lifts it over"
+	}
+	f.Labels = append(f.Labels, label(meant, space.Pt(0, 30), text, b.palette.Harm))
 }
 
 // drawMove draws the way that a mini takes, with its length and, in an encounter, its cost.

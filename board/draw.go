@@ -25,6 +25,8 @@ func (b *Board) Frame() frame.Frame {
 		Grid: frame.Grid{Kind: scene.Grid, Color: frame.Faded(b.palette.Quiet, 0.2), Numbered: scene.Coordinates},
 	}
 	b.drawPictures(&f)
+	b.drawVeil(&f)
+	b.drawDoors(&f)
 	b.drawLand(&f)
 	b.drawMarker(&f, now)
 	b.drawLanes(&f)
@@ -82,10 +84,7 @@ func (b *Board) drawPath(f *frame.Frame, path space.Path, c color.NRGBA) {
 	}
 }
 
-// casing is the dark stroke under a bright one, which keeps it clear on a pale map.
-func (b *Board) casing(s frame.Stroke) frame.Stroke {
-	return frame.Stroke{Color: frame.Faded(b.palette.Plate, 0.6), Width: s.Width + 2.5, Dash: s.Dash}
-}
+func (b *Board) casing(s frame.Stroke) frame.Stroke { return s.Casing(b.palette) }
 
 func label(at, offset space.Point, text string, c color.NRGBA) frame.Label {
 	return frame.Label{At: at, Offset: offset, Text: text, Color: c, Size: 12}

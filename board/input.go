@@ -30,6 +30,8 @@ type pointer struct {
 	at        space.Point
 	inside    bool
 	spaceHeld bool
+	shift     bool
+	door      campaign.ID // the one that a click would swing, or 0
 
 	button    Button
 	pressedAt space.Point
@@ -71,6 +73,8 @@ func (b *Board) Press(at space.Point, button Button, shift bool) {
 	switch {
 	case button != Primary || p.spaceHeld:
 		b.gesture = &pan{from: b.viewpoint.Centre, grip: at}
+	case b.floorPick != nil:
+		b.gesture = b.floorPick
 	case b.inHand() != nil:
 		b.gesture = b.inHand().press(b, double, shift)
 	case b.tool == RulerTool:
@@ -120,8 +124,14 @@ func (b *Board) Move(at space.Point) {
 	p := &b.pointer
 	from, entered := b.under(), !p.inside
 	p.at, p.inside = at, true
+	if !b.ready() {
+		return
+	}
+	if door, _ := b.doorUnder(); door.ID != p.door {
+		p.door = door.ID
+		b.host.Redraw()
+	}
 	switch {
-	case !b.ready():
 	case b.gesture != nil:
 		if p.dragged = p.dragged || at.Distance(p.pressedAt) > slop; p.dragged {
 			b.gesture.move(b)
@@ -200,10 +210,17 @@ func (b *Board) Space(held bool) {
 	b.host.Redraw()
 }
 
+// Shift is the shift key. While it is held a dragged mini is lifted over walls, and the ends of walls do not snap.
+func (b *Board) Shift(held bool) {
+	if b.pointer.shift = held; b.ready() && b.pointer.inside {
+		b.Move(b.pointer.at)
+	}
+}
+
 // Escape abandons a gesture or clears the ruler, and reports whether there was either.
 func (b *Board) Escape() bool {
-	busy := b.gesture != nil || len(b.ruler.path) > 0
-	b.gesture, b.ruler.path, b.ruler.measuring = nil, nil, false
+	busy := b.gesture != nil || len(b.ruler.path) > 0 || b.floorPick != nil
+	b.gesture, b.ruler.path, b.ruler.measuring, b.floorPick = nil, nil, false, nil
 	b.Refresh()
 	return busy || b.Key(Key{Cancel: true})
 }
@@ -237,14 +254,14 @@ func (b *Board) Cursor() Cursor {
 	if !b.ready() {
 		return Arrow
 	}
-	if b.tool == RulerTool || b.staging.Aim != NoAim || b.outlinesPointer() || b.inHand() != nil && b.tool != PropTool {
+	if b.tool == RulerTool || b.floorPick != nil || b.staging.Aim != NoAim || b.outlinesPointer() || b.inHand() != nil && b.tool != PropTool {
 		return Crosshair
 	}
 	if b.tool == MatTool && b.pressMat() != nil {
 		return Hand
 	}
 	_, onGrip := b.gripUnderPointer()
-	if _, onMini := b.figureAt(b.under()); onMini || onGrip || b.onMarker() || b.pointer.spaceHeld {
+	if _, onMini := b.figureAt(b.under()); onMini || onGrip || b.pointer.door != 0 || b.onMarker() || b.pointer.spaceHeld {
 		return Hand
 	}
 	return Arrow

@@ -51,6 +51,24 @@ func (pick) draw(*Board, *frame.Frame) {}
 
 func (pick) hint() string { return "" }
 
+// floorPick is a click that gives a place to whoever asked for one.
+type floorPick struct {
+	pick
+	prompt string
+	picked func(space.Point)
+}
+
+// PickFloor hands the middle of the next cell that is clicked to a function. Esc, another tool or another scene cancels that.
+func (b *Board) PickFloor(prompt string, picked func(space.Point)) {
+	b.floorPick = &floorPick{prompt: prompt, picked: picked}
+	b.host.Redraw()
+}
+
+func (p *floorPick) release(b *Board) {
+	b.floorPick = nil
+	p.picked(b.view.Scene.Grid.Middle(b.under()))
+}
+
 func (s Staging) draw(b *Board, f *frame.Frame) {
 	actor, ok := b.view.Figure(s.Actor)
 	if !ok {
@@ -68,7 +86,10 @@ func (s Staging) draw(b *Board, f *frame.Frame) {
 	case s.Aim == AimAtFloor:
 		to := b.view.Scene.Settle(b.under(), actor.Width)
 		f.Rings = append(f.Rings, frame.Ring{Centre: to, Radius: actor.Width / 2, Stroke: frame.Stroke{Color: b.palette.Side(actor.Side), Width: 2}})
-		b.drawMove(f, actor, space.Path{actor.At, to})
+		way, stopped := b.Route(space.Path{actor.At, to}, actor.Width)
+		if b.drawMove(f, actor, way); stopped {
+			b.drawStop(f, way, to)
+		}
 	case s.Aim == AimAtMini:
 		if target, ok := b.figureAt(b.under()); !ok {
 			b.drawSightLine(f, actor.At, b.under())

@@ -192,7 +192,13 @@ func (a *actions) staging() board.Staging {
 	s.Clicked = func(mini campaign.ID, cell space.Point) {
 		switch who, ok := a.t.view.Person(mini); {
 		case pickable.Kind == rules.PathKind:
-			a.pick(pickable, space.Path{cell}.String())
+			way := space.Path{cell}
+			if actor, ok := a.t.view.Figure(s.Actor); ok {
+				if round, stopped := a.t.board.Route(space.Path{actor.At, cell}, actor.Width); !stopped {
+					way = round[1:]
+				}
+			}
+			a.pick(pickable, way.String())
 		case pickable.Kind == rules.CharacterKind && ok && mini != s.Actor:
 			a.pick(pickable, who.Name)
 		case s.Aim == board.NoAim:

@@ -34,7 +34,7 @@ func (t *table) creationButtons(k *kit.Keeper) kit.Object {
 	return kit.Grid(2, 6,
 		k.Button("new character", kit.Spec{
 			Label: "New character", Icon: theme.ContentAddIcon(), Look: kit.Primary,
-			Hint: "Make a player's character, step by step", OnTap: func() { t.create(false, t.board.Middle()) },
+			Hint: "Make a player's character, step by step", OnTap: func() { t.create(false, t.arrival(true)) },
 		}),
 		k.Button("new npc", kit.Spec{
 			Label: "New NPC", Icon: theme.ContentAddIcon(),
@@ -83,7 +83,7 @@ func (p *castPage) row(who campaign.Person, figure campaign.Figure) kit.Object {
 	var place, copies kit.Object
 	if figure.ID == 0 {
 		place = p.k.Button(key+"place", kit.Spec{Label: "Place", Compact: true, Hint: "Place " + who.Name + " on this scene", OnTap: func() {
-			t.place(who.ID, t.board.Middle())
+			t.place(who.ID, t.arrival(who.Side == rules.Party))
 		}})
 	}
 	if who.NPC {

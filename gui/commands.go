@@ -82,19 +82,19 @@ func (t *table) commands() []command {
 		{menu: "View", title: "Select tool", letter: 'v', run: func() { t.useTool(board.SelectTool) }},
 		{menu: "View", title: "Ruler", letter: 'r', run: func() { t.useTool(board.RulerTool) }},
 	}
-	list = append(append(list, t.sketchCommands()...), []command{
+	list = slices.Concat(list, t.sightCommands(), t.sketchCommands(), []command{
 		{menu: "View", title: "Zoom in", letter: '+', divided: true, run: func() { t.board.Zoom(2) }},
 		{menu: "View", title: "Zoom out", letter: '-', run: func() { t.board.Zoom(-2) }},
 		{menu: "View", title: "Fit the scene", letter: 'f', run: t.board.Fit},
 		{menu: "View", title: "Fold or unfold the side panel", letter: 'b', divided: true, run: func() { t.side.toggle() }},
 		{menu: "View", title: "Only what players see", letter: 'p', run: t.toggleAudience, checked: func() bool { return t.audience == campaign.Players }},
 
-		{menu: "Cast", title: "New character…", run: func() { t.create(false, t.board.Middle()) }},
+		{menu: "Cast", title: "New character…", run: func() { t.create(false, t.arrival(true)) }},
 		{menu: "Cast", title: "New NPC…", run: func() { t.create(true, t.board.Middle()) }},
 		{menu: "Cast", title: "House rules…", run: func() { t.windows.rules(true) }},
 
 		{menu: "Help", title: "Rules of " + t.session.State().System().About().Name, run: func() { t.windows.rules(false) }},
-	}...)
+	})
 	list = slices.Concat(list, t.sceneCommands(), t.diceCommands(), t.groupCommands())
 	for _, o := range t.session.State().System().Referee().Openings() {
 		list = append(list, command{menu: "Encounter", title: "Start: " + o.Label, run: func() { t.beginEncounter(o) }, enabled: noEncounter})

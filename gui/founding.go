@@ -113,6 +113,6 @@ func (f *founding) finish() {
 	}
 	f.step = 0
 	if f.toggle(); len(t.view.Cast()) == 0 {
-		t.create(false, t.board.Middle())
+		t.create(false, t.arrival(true))
 	}
 }

@@ -42,7 +42,7 @@ func (h boardHost) OpenMenu(screen, cell space.Point) {
 	at := t.app.fyne.Driver().AbsolutePositionForObject(t.surface).Add(position(screen))
 	// Fyne takes the focus from whatever has it when the click ends, so the menu comes after.
 	t.app.later(func() {
-		items := slices.Concat(t.hexMenu(cell), t.floorMenu(cell), t.sketchMenu(cell), t.propMenu(cell))
+		items := slices.Concat(t.doorMenu(cell), t.hexMenu(cell), t.floorMenu(cell), t.sketchMenu(cell), t.propMenu(cell))
 		if len(t.board.SelectedMinis()) > 0 {
 			items = t.miniMenu()
 		}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"tablelight/board"
 	"tablelight/gui/kit"
@@ -80,8 +81,12 @@ func (a *app) typedKey(e *fyne.KeyEvent) {
 }
 
 func (a *app) heldKey(key fyne.KeyName, held bool) {
-	if key == fyne.KeySpace && a.table != nil {
+	switch {
+	case a.table == nil:
+	case key == fyne.KeySpace:
 		a.table.board.Space(held && a.atTable())
+	case key == desktop.KeyShiftLeft || key == desktop.KeyShiftRight:
+		a.table.board.Shift(held)
 	}
 }
 
@@ -120,6 +125,8 @@ var gestures = [][2]string{
 	{"Right-click", "Menu for a mini, or for the floor"},
 	{"Double-click", "Open a sheet in its own window"},
 	{"Space", "Set a waypoint, while dragging or measuring"},
+	{"Shift", "During a drag, lift the mini over walls"},
+	{"Click a door", "Open or close it; right-click to lock it"},
 	{"Arrows", "Move the selection by one cell, free of cost"},
 	{"Delete", "Remove the selection from the scene"},
 	{"1 to 9", "The selected character's actions, in order"},

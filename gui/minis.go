@@ -142,7 +142,7 @@ func (t *table) miniMenu() []*fyne.MenuItem {
 	if t.allHidden() {
 		hide = "Reveal to players"
 	}
-	return append(append(items, t.trimMenu()...), item(hide, t.toggleHidden), submenu("Size", sizes), item("Copy", t.copyMinis), item("Duplicate", t.duplicate),
+	return append(slices.Concat(items, t.trimMenu(), t.senseMenu()), item(hide, t.toggleHidden), submenu("Size", sizes), item("Copy", t.copyMinis), item("Duplicate", t.duplicate),
 		fyne.NewMenuItemSeparator(), item("Remove from scene", t.removeMinis))
 }
 
@@ -156,7 +156,7 @@ func (t *table) takePartItem(f campaign.Figure) *fyne.MenuItem {
 
 // characterMenu offers what can be done with a character, wherever its minis are.
 func (t *table) characterMenu(who campaign.Person) []*fyne.MenuItem {
-	presence := item("Place on this scene", func() { t.place(who.ID, t.board.Middle()) })
+	presence := item("Place on this scene", func() { t.place(who.ID, t.arrival(who.Side == rules.Party)) })
 	if _, here := t.view.Figure(who.ID); here {
 		presence = item("Remove from this scene", func() { t.do(campaign.RemoveMinis{Scene: t.scene(), Characters: []campaign.ID{who.ID}}) })
 	}

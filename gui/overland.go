@@ -66,7 +66,7 @@ func (t *table) travelTo(h space.Hex) {
 func (t *table) enter(h campaign.Hex) {
 	overland := t.scene()
 	t.goTo(h.Leads)
-	t.do(campaign.EnterHex{Scene: overland, Hex: h.At, At: t.board.Middle()})
+	t.do(campaign.EnterHex{Scene: overland, Hex: h.At, At: t.arrival(true)})
 }
 
 // hexMenu offers what can be done with the hex at a point, if the scene has one there.

@@ -28,6 +28,7 @@ type panels struct {
 	zones, settings *boardCard
 	hex             *hexCard
 	terrain         *terrainCard
+	sight           *sightCards
 	sketching       *sketching
 	founding        *founding
 	cards           []*boardCard // all that there are
@@ -62,7 +63,7 @@ func (t *table) layOut() kit.Object {
 	p.side, p.scale, p.welcome = newSidePanel(t), newScaleCard(t), newWelcome(t)
 	p.zones, p.settings = newZonesCard(t, t.session.State().MatName()), newSettingsCard(t)
 	p.hex, p.terrain = newHexCard(t), newTerrainCard(t)
-	p.sketching = newSketching(t)
+	p.sight, p.sketching = newSightCards(t), newSketching(t)
 	p.founding, p.tracker, t.actions.card = newFounding(t), newTracker(t), newCardPanel(t)
 
 	layers := []kit.Object{t.surface, p.welcome.slot, p.tracker.slot}

@@ -174,7 +174,8 @@ func (s *surface) MouseDown(e *desktop.MouseEvent) {
 	if kit.Echoes(e) {
 		return
 	}
-	s.t.app.window.Canvas().Unfocus() // saves half-typed text now, since a change would end the gesture
+	s.t.app.window.Canvas().Unfocus()                      // saves half-typed text now, since a change would end the gesture
+	s.t.board.Shift(e.Modifier&fyne.KeyModifierShift != 0) // its release may have gone to an entry
 	s.t.board.Press(point(e.Position), button(e.Button), e.Modifier&(fyne.KeyModifierShift|fyne.KeyModifierShortcutDefault) != 0)
 	if now := s.t.board.Selected(); now != 0 && s.t.board.Pointing(now) {
 		s.t.side.turnToSheet()

@@ -54,12 +54,19 @@ func (b *toolBar) refresh() {
 	if name := t.view.MatName; name != "" && (!t.onOverland() || !t.view.Scene.Mat.Off) {
 		zones = b.button("Zones", kit.OwnIcon("zones"), look(t.zones.open, kit.Outlined), name+": move, resize or turn them, or switch them off (Z)", t.zones.toggle)
 	}
-	var paint, overland kit.Object
-	if t.onOverland() {
-		paint = b.button("Paint", kit.OwnIcon("brush"), inHand(board.BrushTool), "Paint terrain, reveal or hide hexes, and size the map (T)", t.terrain.toggle)
-		if !t.board.CanPaint() { // its room stays, and so does the Players switch under the pointer
-			paint = kit.Gap(0, paint.MinSize().Height)
+	var fog, walls, paint, overland kit.Object
+	// The GM's own tools leave their room to the players, so that the Players switch stays under the pointer.
+	forGM := func(button kit.Object) kit.Object {
+		if t.audience == campaign.GM {
+			return button
 		}
+		return kit.Gap(0, button.MinSize().Height)
+	}
+	if t.onOverland() {
+		paint = forGM(b.button("Paint", kit.OwnIcon("brush"), inHand(board.BrushTool), "Paint terrain, reveal or hide hexes, and size the map (T)", t.terrain.toggle))
+	} else {
+		fog = forGM(b.button("Fog", kit.OwnIcon("fog"), inHand(board.FogTool), "Hide the map from the players, and reveal it by hand or by sight (G)", t.sight.fog.toggle))
+		walls = forGM(b.button("Walls", kit.OwnIcon("walls"), inHand(board.WallTool), "Draw and edit walls, doors, windows and lights (W)", t.sight.walls.toggle))
 	}
 	if t.canGoOverland() {
 		overland = b.button("Overland", kit.OwnIcon("hex"), kit.Ghost, "Go back to the overland map (O)", t.goOverland)
@@ -67,6 +74,7 @@ func (b *toolBar) refresh() {
 	b.list.Set(
 		b.button("Select", kit.OwnIcon("select"), inHand(board.SelectTool), "Select and move minis (V)", func() { t.useTool(board.SelectTool) }),
 		b.button("Ruler", kit.OwnIcon("ruler"), inHand(board.RulerTool), "Measure, with waypoints (R)", func() { t.useTool(board.RulerTool) }),
+		fog, walls,
 		b.button("Draw", kit.OwnIcon("draw"), inHand(board.DrawTool), "Draw, write and pin notes (E)", t.sketching.draw.toggle),
 		b.button("Area", kit.OwnIcon("area"), inHand(board.AreaTool), "Lay a circle, a cone or a line, and see who is in it (A)", t.sketching.area.toggle),
 		b.button("Ping", kit.OwnIcon("ping"), inHand(board.PingTool), "Point something out (I)", func() { t.useTool(board.PingTool) }),

@@ -129,6 +129,6 @@ func (t *table) sceneMenu() (items []*fyne.MenuItem) {
 		items = append(items, &fyne.MenuItem{Label: s.Name, Checked: s.ID == t.scene(), Action: func() { t.goTo(s.ID) }})
 	}
 	return append(items, fyne.NewMenuItemSeparator(), item("New scene", t.newScene), item("New overland map", t.newOverland),
-		item("Bring the party here", func() { t.bringParty(t.board.Middle()) }),
+		item("Bring the party here", t.summonParty),
 		item("All scenes and their settings…", func() { t.side.open(scenesTab) }))
 }

@@ -83,3 +83,11 @@ type Band struct {
 	Name  string
 	Reach float64 // in cells
 }
+
+// DiagonalOptions are the diagonal rules.
+var DiagonalOptions = []Option{
+	{Key: string(space.Straight), Label: "Straight", Note: "As a tape measure would"},
+	{Key: string(space.Chessboard), Label: "Count 1", Note: "A diagonal step is one cell"},
+	{Key: string(space.Alternating), Label: "1, 2, 1", Note: "Every second diagonal step is two cells"},
+	{Key: string(space.Manhattan), Label: "Count 2", Note: "A diagonal step is two cells"},
+}

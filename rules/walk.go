@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tablelight/rules/space"
+	"tablelight/rules/space/sight"
 )
 
 // Walk is the movement of a game in which a turn allows some length, in any number of stretches.
@@ -80,9 +81,9 @@ func (m *stretch) Resolve(Asker) Outcome {
 	})
 }
 
-// Approach returns the nearest free place next to a target's mini that a
-// character can still walk to in a straight line. Both must have minis.
-func (k Walk) Approach(w *World, c, target *Character) (best space.Point, ok bool) {
+// Approach returns the way to the nearest free place next to a target's mini that
+// a character can still walk to. Both must have minis.
+func (k Walk) Approach(w *World, c, target *Character) (best space.Path, ok bool) {
 	const headings = 24
 	least, moved := k.Left(w, c), *c
 	for i := range headings {
@@ -90,8 +91,12 @@ func (k Walk) Approach(w *World, c, target *Character) (best space.Point, ok boo
 		at := c.Metric.Grid.Snap(target.At.Add(space.Pt(cos, sin).Mul((c.Width+target.Width)/2)), c.Width)
 		moved.At = &at
 		gap, _ := moved.Gap(target)
-		if length := c.Travel(space.Path{at}); gap <= 1 && (length < least || length == least && !ok) && !crowded(w, &moved) {
-			best, least, ok = at, length, true
+		if gap > 1 || c.Travel(space.Path{at}) > least || w.CheckLine(&moved, target, sight.Movement) != nil {
+			continue
+		}
+		way := w.Walls.Route(c.Metric, *c.At, at, least+0.05) // lengths are rounded to tenths
+		if length := c.Travel(way); way != nil && (length < least || length == least && !ok) && !crowded(w, &moved) {
+			best, least, ok = way, length, true
 		}
 	}
 	return best, ok

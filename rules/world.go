@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"tablelight/rules/space"
+	"tablelight/rules/space/sight"
 )
 
 // ID names a record of a campaign. No record has the ID 0.
@@ -104,6 +105,16 @@ type World struct {
 	Encounter *Encounter   // nil outside an encounter
 	Unit      Unit         // in which lengths on this scene are written
 	Terrain   Terrain      // of the hex that the scene lies in
+	Walls     *sight.Walls
+}
+
+// CheckLine refuses a target whose mini is wholly cut off from the actor's by
+// walls: by those that stop sight for a shot, or movement for a blow.
+func (w *World) CheckLine(actor, target *Character, stops sight.Stops) error {
+	if actor.At == nil || target.At == nil || w.Walls.Finds(*target.At, target.Width, func(p space.Point) bool { return w.Walls.Clear(stops, *actor.At, p) }) {
+		return nil
+	}
+	return Refuse("a wall is between %s and %s", actor.Name, target.Name)
 }
 
 // CheckActive refuses a character who is down or dead.

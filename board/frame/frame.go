@@ -27,6 +27,9 @@ type Frame struct {
 	Land     Land // but its pins lie over the minis
 	Grid     Grid
 	Sketches []Sketch // but the secret ones lie over the fog
+	Regions  []Region
+	Veil     Veil
+	Walls    []Line
 	Boxes    []Box
 	Rings    []Ring
 	Lines    []Line
@@ -96,6 +99,11 @@ type Stroke struct {
 	Color color.NRGBA
 	Width float64
 	Dash  float64 // the length of each dash and each gap; 0 is a solid line
+}
+
+// Casing is the dark stroke under a bright one, which keeps it clear on a pale map.
+func (s Stroke) Casing(p Palette) Stroke {
+	return Stroke{Color: Faded(p.Plate, 0.6), Width: s.Width + 2.5, Dash: s.Dash}
 }
 
 // Box is a rectangle with rounded corners: a zone, or the selection box.

@@ -4,12 +4,18 @@ import (
 	"slices"
 
 	"tablelight/board/frame"
+	"tablelight/rules/space/sight"
 )
 
 // lists is the long lists of a frame, as changes to those of the last.
 type lists struct {
 	Minis    changes[frame.Mini]
 	Sketches changes[frame.Sketch]
+	Regions  changes[frame.Region]
+	Eyes     changes[sight.Fan]
+	Glows    changes[frame.Glow]
+	Fog      changes[frame.FogBand]
+	Walls    changes[frame.Line]
 }
 
 // takeLists returns how the lists of f differ from those of the last frame, and takes them out of f.
@@ -17,6 +23,11 @@ func takeLists(last frame.Frame, f *frame.Frame) lists {
 	return lists{
 		Minis:    take(last.Minis, &f.Minis, equal),
 		Sketches: take(last.Sketches, &f.Sketches, frame.Sketch.Same),
+		Regions:  take(last.Regions, &f.Regions, frame.Region.Same),
+		Eyes:     take(last.Veil.Eyes, &f.Veil.Eyes, frame.SameFan),
+		Glows:    take(last.Veil.Glows, &f.Veil.Glows, frame.Glow.Same),
+		Fog:      take(last.Veil.Fog, &f.Veil.Fog, frame.FogBand.Same),
+		Walls:    take(last.Walls, &f.Walls, equal),
 	}
 }
 
@@ -24,6 +35,11 @@ func takeLists(last frame.Frame, f *frame.Frame) lists {
 func (l lists) restore(last frame.Frame, f *frame.Frame) {
 	f.Minis = l.Minis.apply(last.Minis)
 	f.Sketches = l.Sketches.apply(last.Sketches)
+	f.Regions = l.Regions.apply(last.Regions)
+	f.Veil.Eyes = l.Eyes.apply(last.Veil.Eyes)
+	f.Veil.Glows = l.Glows.apply(last.Veil.Glows)
+	f.Veil.Fog = l.Fog.apply(last.Veil.Fog)
+	f.Walls = l.Walls.apply(last.Walls)
 }
 
 func equal[T comparable](a, b T) bool { return a == b }
@@ -39,7 +55,7 @@ func take[T any](before []T, list *[]T, same func(a, b T) bool) changes[T] {
 	after := *list
 	*list = nil
 	c := changes[T]{Count: len(after)}
-	if len(after) > 0 && len(before) == len(after) && &before[0] == &after[0] {
+	if frame.Shared(before, after) {
 		return c
 	}
 	for i := range after {

@@ -61,7 +61,7 @@ func (c *canvas) update(f frame.Frame, s *sheet) {
 	}
 
 	s.startFrame()
-	l := layout{Frame: f, view: blockArea(span), fonts: s.fonts, tiles: s.tiles, marks: c.marks[:0]}
+	l := layout{Frame: f, view: blockArea(span), fonts: s.fonts, tiles: s.tiles, washes: s.washes, marks: c.marks[:0]}
 	l.build()
 	c.marks, c.touches = l.marks, c.touches[:0]
 	for _, m := range c.marks {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image/color"
 	"math"
 
 	"tablelight/board/frame"
@@ -25,21 +26,32 @@ func (l *layout) addCells(ring frame.Ring) {
 	seen := l.inSight().Grow((ring.Stroke.Width*l.Scale + 1) / cell)
 	if ring.Fill.A > 0 {
 		for first, last := range disc.Lines(seen) {
-			if grid.Hexes() {
-				l.add(hexLine{grid, l.place(first), l.place(last), cell, 0, ring.Fill})
-			} else {
-				l.add(flat{wholeRect(l.placeRect(space.Span(first, last).Grow(0.5))), ring.Fill})
-			}
+			l.fillCells(grid, first, last, ring.Fill)
 		}
 	}
 	if !shows(ring.Stroke) {
 		return
 	}
-	dash, side := ring.Stroke.Dash*l.Scale, cell*grid.SideLength()
-	if dash > 0 { // each side holds a whole number of dashes
-		dash = side / 2 / max(1, math.Round(side/2/dash))
-	}
+	dash := l.sideDash(grid, ring.Stroke)
 	for from, to := range disc.Rim(seen) {
 		l.add(leg{l.place(from), l.place(to), ring.Stroke.Color, ring.Stroke.Width * l.Scale, dash})
 	}
+}
+
+// fillCells fills a line of cells, given by the middles of the first and the last.
+func (l *layout) fillCells(grid space.Grid, first, last space.Point, fill color.NRGBA) {
+	if grid.Hexes() {
+		l.add(hexLine{grid, l.place(first), l.place(last), l.Camera.Zoom, 0, fill})
+	} else {
+		l.add(flat{wholeRect(l.placeRect(space.Span(first, last).Grow(0.5))), fill})
+	}
+}
+
+// sideDash returns a stroke's dash in pixels, such that a cell's side holds a whole number of them.
+func (l *layout) sideDash(grid space.Grid, s frame.Stroke) float64 {
+	if s.Dash <= 0 {
+		return 0
+	}
+	side := l.Camera.Zoom * grid.SideLength()
+	return side / 2 / max(1, math.Round(side/2/(s.Dash*l.Scale)))
 }

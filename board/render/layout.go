@@ -10,7 +10,7 @@ import (
 
 // layers add the marks of a frame, from the bottom up.
 var layers = []func(*layout){
-	floorLayer, mapLayer, landLayer, gridLayer, numberLayer, sketchLayer, secretSketchLayer,
+	floorLayer, mapLayer, landLayer, gridLayer, numberLayer, sketchLayer, regionLayer, veilLayer, secretSketchLayer, wallLayer,
 	boxLayer, ringLayer, lineLayer, miniLayer, pinLayer, plateLayer, labelLayer,
 }
 
@@ -31,10 +31,11 @@ type sparse interface {
 // layout is a frame on its way to becoming marks.
 type layout struct {
 	frame.Frame
-	view  image.Rectangle // the blocks in sight, in scene pixels
-	fonts *fonts
-	tiles *tiles
-	marks []mark
+	view   image.Rectangle // the blocks in sight, in scene pixels
+	fonts  *fonts
+	tiles  *tiles
+	washes *washes
+	marks  []mark
 }
 
 // far is further, in scene pixels, than any view reaches.

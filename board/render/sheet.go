@@ -16,12 +16,14 @@ const sheetBlocks = 64
 // sheet is the image on which blocks are drawn, one below the other. It is
 // small because Ebiten reads back the whole of an image when asked for any part.
 type sheet struct {
-	shaders map[string]*ebiten.Shader
-	fonts   *fonts
-	tiles   *tiles
-	photos  photos
-	faces   *atlas // turns over while zooming, so it is kept apart from tags
-	tags    *atlas
+	shaders  map[string]*ebiten.Shader
+	fonts    *fonts
+	tiles    *tiles
+	photos   photos
+	washes   *washes
+	swatches *atlas
+	faces    *atlas // turns over while zooming, so it is kept apart from tags
+	tags     *atlas
 
 	image  *ebiten.Image
 	pixels []byte
@@ -70,15 +72,17 @@ type ink struct {
 func newSheet(f *fonts) (*sheet, error) {
 	compiled, err := compileShaders()
 	return &sheet{
-		shaders: compiled,
-		fonts:   f,
-		tiles:   newTiles(),
-		photos:  photos{},
-		faces:   newAtlas(1024),
-		tags:    newAtlas(512),
-		image:   newTexture(image.Pt(blockSide, blockSide*sheetBlocks)),
-		pixels:  make([]byte, blockBytes*sheetBlocks),
-		spare:   newTexture(image.Pt(1, 1)),
+		shaders:  compiled,
+		fonts:    f,
+		tiles:    newTiles(),
+		photos:   photos{},
+		washes:   newWashes(),
+		swatches: newAtlas(256),
+		faces:    newAtlas(1024),
+		tags:     newAtlas(512),
+		image:    newTexture(image.Pt(blockSide, blockSide*sheetBlocks)),
+		pixels:   make([]byte, blockBytes*sheetBlocks),
+		spare:    newTexture(image.Pt(1, 1)),
 	}, err
 }
 
@@ -104,7 +108,8 @@ func upload(texture *ebiten.Image, area image.Rectangle, pixels []byte) {
 // startFrame lets the caches tell what this frame needs from what earlier ones did.
 func (s *sheet) startFrame() {
 	s.tiles.frame++
-	s.faces.emptied, s.tags.emptied = false, false
+	s.washes.startFrame()
+	s.faces.emptied, s.tags.emptied, s.swatches.emptied = false, false, false
 }
 
 // paint covers the patch with a quad.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablelight/rules"
+	"tablelight/rules/space"
 )
 
 const pausedKind Kind = "paused action"
@@ -91,10 +92,20 @@ func (tx *tx) play(p Paused, in Input) error {
 		entry.Lines = []rules.Line{waitingFor(run)}
 	} else {
 		var story rules.Story
+		way := b.way()
+		if way == nil && b.actor.At != nil {
+			way = space.Path{*b.actor.At}
+		}
 		if p.Call.Drop != nil && b.actor.At != nil && run.Outcome.Result == rules.Success {
 			b.actor.At = p.Call.Drop
 		}
 		run.Outcome.Apply(&story)
+		if len(way) == 1 && way[0] != *b.actor.At { // the rules chose the way
+			way = append(way, tx.detour(p.Scene, way[0], *b.actor.At, 0)...)
+		}
+		if len(way) > 1 && way[len(way)-1] == *b.actor.At {
+			tx.travel(p.Scene, b.actor.ID, way)
+		}
 		entry.Lines, tx.Floats = story.Lines, story.Floats
 		if tx.keep(p.Scene, b.world); run.Outcome.Brings != nil {
 			if err := tx.bring(p.Scene, *run.Outcome.Brings, b.actor); err != nil {

@@ -101,6 +101,7 @@ func squash(edits []Edit) []Edit {
 func (s *State) Do(command Command, random dice.Source) (change Change, err error) {
 	tx := &tx{State: s, random: random}
 	done := false
+	clear(s.stirred)
 	defer func() {
 		if !done {
 			err = cmp.Or(s.Write(Change{Edits: squash(tx.Edits)}.Before()), err)
@@ -110,6 +111,7 @@ func (s *State) Do(command Command, random dice.Source) (change Change, err erro
 		return Change{}, err
 	}
 	tx.settle()
+	tx.explore()
 	if tx.dropStalePauses(); tx.failure != nil {
 		return Change{}, tx.failure
 	}
@@ -125,6 +127,7 @@ type tx struct {
 	random     dice.Source
 	forced     bool
 	overridden []rules.Line
+	trails     []trail
 	failure    error
 }
 

@@ -57,7 +57,7 @@ func (cmd AddCopies) apply(tx *tx) error {
 	like, name := tx.usualMini(cmd.Scene, of.ID), tx.numberer(of.Name)
 	minis := make([]Mini, cmd.Count)
 	for i := range minis {
-		minis[i] = Mini{Character: tx.addCopy(of, name()), Width: like.Width, Hidden: like.Hidden}
+		minis[i] = Mini{Character: tx.addCopy(of, name()), Width: like.Width, Hidden: like.Hidden, Senses: like.Senses}
 		tx.Made = append(tx.Made, minis[i].Character)
 	}
 	err = tx.gather(cmd.Scene, cmd.At, minis...)

@@ -8,15 +8,13 @@ import (
 )
 
 // fixture is a record that lies on a scene, and keeps its place on the map when that is moved, scaled or turned.
-type fixture[T any] interface {
-	place() (scene, id ID)
-	carried(space.Transform) T
-}
+type fixture interface{ place() (scene, id ID) }
 
 // layer is a shelf of fixtures.
-type layer[T fixture[T]] struct {
+type layer[T fixture] struct {
 	shelf[T]
 	byScene map[ID]map[ID]struct{}
+	carried func(T, space.Transform) T  // nil if they cannot be moved one by one
 	changed func(value T, present bool) // may be nil
 }
 
@@ -27,9 +25,9 @@ type sceneLayer interface {
 }
 
 // lay opens a layer, and adds it to those that a state has.
-func (l *layer[T]) lay(s *State, kind Kind, blank func(ID) T) {
+func (l *layer[T]) lay(s *State, kind Kind, blank func(ID) T, carried func(T, space.Transform) T) {
 	s.shelves[kind], s.layers = l.open(kind, blank), append(s.layers, l)
-	l.byScene = map[ID]map[ID]struct{}{}
+	l.byScene, l.carried = map[ID]map[ID]struct{}{}, carried
 	l.index = func(value T, present bool) {
 		scene, id := value.place()
 		if l.byScene[scene] == nil {
@@ -71,8 +69,11 @@ func (l *layer[T]) clear(tx *tx, scene ID) {
 }
 
 func (l *layer[T]) carry(tx *tx, scene ID, t space.Transform) {
+	if l.carried == nil {
+		return
+	}
 	for _, value := range l.on(scene) {
-		l.save(tx, value.carried(t))
+		l.save(tx, l.carried(value, t))
 	}
 }
 
@@ -88,4 +89,5 @@ func (tx *tx) carryLayers(scene ID, t space.Transform) {
 	for _, l := range tx.layers {
 		l.carry(tx, scene, t)
 	}
+	tx.carryFog(scene, t)
 }

@@ -3,8 +3,6 @@ package campaign
 import (
 	"cmp"
 	"fmt"
-	"image"
-	"math"
 	"slices"
 
 	"tablelight/rules"
@@ -24,11 +22,12 @@ const (
 	SizeField   = "size"
 )
 
-func (m *Mini) fields(unit rules.Unit) []rules.Field {
-	return append([]rules.Field{
+func (s *State) miniFields(scene ID, m *Mini) []rules.Field {
+	unit := s.unit(scene)
+	return slices.Concat([]rules.Field{
 		rules.Switch(HiddenField, "Hidden", &m.Hidden),
 		rules.Length(SizeField, "Size", &m.Width, Narrowest, Widest),
-	}, m.Trim.fields(unit)...)
+	}, m.Senses.fields(unit, s.characters.rows[m.Character].Side), m.Trim.fields(unit))
 }
 
 // MiniFields returns the settings of a character's mini, or nil if the audience may not read its sheet.
@@ -37,11 +36,11 @@ func (v *View) MiniFields(character ID) []rules.Field {
 	if !ok || !v.reads(character) {
 		return nil
 	}
-	return m.fields(v.Measure.Unit)
+	return v.state.miniFields(v.Scene.ID, &m)
 }
 
-// usualMini returns a character's mini on a scene, or else a new one of the
-// size that it has elsewhere.
+// usualMini returns a character's mini on a scene, or else a new one like
+// that which it has elsewhere.
 func (s *State) usualMini(scene, character ID) Mini {
 	if m, ok := s.mini(scene, character); ok {
 		return m
@@ -52,7 +51,7 @@ func (s *State) usualMini(scene, character ID) Mini {
 			latest = m
 		}
 	}
-	return Mini{Character: character, Width: latest.Width}
+	return Mini{Character: character, Width: latest.Width, Senses: latest.Senses, Trim: latest.Trim}
 }
 
 // stand saves minis on a scene. Newcomers join its encounter.
@@ -78,53 +77,6 @@ func (tx *tx) stand(scene ID, minis ...Mini) error {
 	}
 	_, err := tx.join(scene, newcomers...)
 	return err
-}
-
-// gather stands minis as near a point as there is room, on the map if it can.
-func (tx *tx) gather(scene ID, at space.Point, minis ...Mini) error {
-	step, moving := 0.0, map[ID]bool{}
-	for _, m := range minis {
-		step, moving[m.ID] = max(step, math.Ceil(m.Width)+1), true
-	}
-	here := tx.scenes.rows[scene]
-	at = here.Settle(at, step-1)
-	pitch := here.Grid.Pitch().Mul(step)
-	spot := func(p space.Point) image.Point {
-		return image.Pt(int(math.Round((p.X-at.X)/pitch.X)), int(math.Round((p.Y-at.Y)/pitch.Y)))
-	}
-	taken := map[image.Point]bool{}
-	for _, m := range tx.minisOn(scene) {
-		if moving[m.ID] {
-			continue
-		}
-		area := space.Around(m.At, max(0, m.Width-1)/2+0.25)
-		for x := spot(area.Min).X; x <= spot(area.Max).X; x++ {
-			for y := spot(area.Min).Y; y <= spot(area.Max).Y; y++ {
-				taken[image.Pt(x, y)] = true
-			}
-		}
-	}
-
-	var spots []space.Point
-	area := here.Area()
-	if !area.Contains(at) {
-		area = space.Rect{}
-	}
-	reach := 2 * area.Min.Distance(area.Max) // once the spiral is this far out, the map is full
-	for p := range space.Spiral(at, pitch) {
-		if taken[spot(p)] || !area.Contains(p) && p.Distance(at) < reach {
-			continue
-		}
-		if spots = append(spots, p); len(spots) == len(minis) {
-			break
-		}
-	}
-	// Numbered copies then stand in reading order.
-	slices.SortFunc(spots, func(a, b space.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
-	for i := range minis {
-		minis[i].At = here.Settle(spots[i], minis[i].Width)
-	}
-	return tx.stand(scene, minis...)
 }
 
 // takeOff removes a character from a scene and its encounter.
@@ -171,7 +123,7 @@ type Place struct {
 
 func (cmd Place) apply(tx *tx) (err error) {
 	m := tx.usualMini(cmd.Scene, cmd.Character)
-	if err := assign(func() []rules.Field { return m.fields(tx.unit(cmd.Scene)) }, cmd.Settings, strictly); err != nil {
+	if err := assign(func() []rules.Field { return tx.miniFields(cmd.Scene, &m) }, cmd.Settings, strictly); err != nil {
 		return err
 	}
 	m.At = cmd.At
@@ -185,42 +137,6 @@ func (cmd Place) apply(tx *tx) (err error) {
 	}
 	tx.Made = []ID{cmd.Character}
 	tx.labelMinis(cmd.Scene, "Place", tx.Made)
-	return err
-}
-
-// MoveMinis shifts minis by a step. It is the GM's hand, and costs no turn.
-// On a mat a mini joins the lane that it lands in, and stays put if there is none.
-type MoveMinis struct {
-	Scene      ID
-	Characters []ID
-	By         space.Point
-}
-
-func (cmd MoveMinis) apply(tx *tx) error {
-	var told []rules.Line
-	v, seats := &View{}, map[ID]space.Point{}
-	if _, ok := tx.system.(rules.Mat); ok {
-		v = tx.View(GM, cmd.Scene)
-		for _, f := range v.Figures {
-			seats[f.ID] = f.At
-		}
-	}
-	err := tx.editMinis(cmd.Scene, "Move", cmd.Characters, func(m *Mini) error {
-		if v.Lanes == nil {
-			m.At = m.At.Add(cmd.By)
-			return nil
-		}
-		to := seats[m.Character].Add(cmd.By)
-		if _, ok := v.Lanes.At(to); ok {
-			m.At = to
-		}
-		lines, err := tx.putInLane(v, m.Character, to)
-		told = append(told, lines...)
-		return err
-	})
-	if len(told) > 0 {
-		tx.logAction(cmd.Scene, cmd.Characters, Entry{Title: "Moved by hand", Lines: told})
-	}
 	return err
 }
 
@@ -241,7 +157,7 @@ func (cmd EditMinis) apply(tx *tx) error {
 	}
 	return tx.editMinis(cmd.Scene, verb, cmd.Characters, func(m *Mini) error {
 		width := m.Width
-		err := rules.Assign(m.fields(tx.unit(cmd.Scene)), cmd.Setting)
+		err := rules.Assign(tx.miniFields(cmd.Scene, m), cmd.Setting)
 		if scene := tx.scenes.rows[cmd.Scene]; m.Width != width && scene.Snap && scene.Grid.Hexes() {
 			m.At = scene.Grid.Stand(scene.Grid.Hex(m.At), m.Width)
 		}

@@ -44,17 +44,18 @@ type Crop struct {
 
 // Scene is one place.
 type Scene struct {
-	ID          ID           `json:"-"`
-	Name        string       `json:"name"`
-	Grid        space.Grid   `json:"grid"`
-	Snap        bool         `json:"snap,omitempty"`
-	Coordinates bool         `json:"coordinates,omitempty"` // hexes show their numbers
-	Map         Map          `json:"map,omitzero"`
-	Mat         Mat          `json:"mat,omitzero"`
-	Overland    Overland     `json:"overland,omitzero"`
-	Fog         FogKind      `json:"fog,omitempty"`
-	Dark        bool         `json:"dark,omitempty"`     // nothing is seen without a light
-	Entrance    *space.Point `json:"entrance,omitempty"` // where the party comes in, if that is known
+	ID          ID              `json:"-"`
+	Name        string          `json:"name"`
+	Grid        space.Grid      `json:"grid"`
+	Snap        bool            `json:"snap,omitempty"`
+	Coordinates bool            `json:"coordinates,omitempty"` // hexes show their numbers
+	Map         Map             `json:"map,omitzero"`
+	Mat         Mat             `json:"mat,omitzero"`
+	Overland    Overland        `json:"overland,omitzero"`
+	Fog         FogKind         `json:"fog,omitempty"`
+	Dark        bool            `json:"dark,omitempty"`      // nothing is seen without a light
+	Diagonals   space.Diagonals `json:"diagonals,omitempty"` // empty leaves it to the game
+	Entrance    *space.Point    `json:"entrance,omitempty"`  // where the party comes in, if that is known
 }
 
 // Overland makes a scene a map of hexes to travel across. All of it is open to the players.
@@ -116,6 +117,7 @@ type Mini struct {
 	At        space.Point `json:"at"`
 	Width     float64     `json:"width"`
 	Hidden    bool        `json:"hidden,omitempty"`
+	Senses
 	Trim
 }
 

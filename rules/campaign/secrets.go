@@ -17,13 +17,13 @@ const (
 )
 
 // sees reports whether an audience knows that a character is there. Players
-// know of any mini that is not hidden, and of their own side when it has none.
+// know of any mini that is neither hidden nor under fog, and of their own side when it has none.
 func (s *State) sees(a Audience, scene, character ID) bool {
 	if a == GM || character == 0 { // 0 is the GM in person
 		return true
 	}
 	if m, ok := s.mini(scene, character); ok {
-		return !m.Hidden
+		return !m.Hidden && s.inSight(m)
 	}
 	c := s.characters.rows[character]
 	return c.Side == rules.Party && !c.NPC

@@ -38,6 +38,7 @@ type State struct {
 	sites      shelf[Site]
 	walls      layer[Wall]
 	lights     layer[Light]
+	fog        layer[FogBand]
 	props      layer[Prop]
 	sketches   layer[Sketch]
 
@@ -48,6 +49,11 @@ type State struct {
 	stood   map[ID]map[ID]ID // minis by scene, then by character
 
 	patchAt, siteAt loci
+
+	// These are by scene.
+	masonries map[ID]*masonry
+	visions   map[ID]*vision
+	stirred   map[ID]bool // what is seen there may have changed during this command
 }
 
 // Load returns the campaign that records make up. With none it is an empty
@@ -69,11 +75,17 @@ func Load(system rules.System, records []Record) (*State, error) {
 		"patch":    s.patches.open("patch", func(id ID) Patch { return Patch{ID: id} }),
 		"site":     s.sites.open("site", func(id ID) Site { return Site{ID: id} }),
 	}
-	s.walls.lay(s, "wall", func(id ID) Wall { return Wall{ID: id} })
-	s.lights.lay(s, "light", func(id ID) Light { return Light{ID: id} })
-	s.props.lay(s, "prop", func(id ID) Prop { return Prop{ID: id} })
-	s.sketches.lay(s, "sketch", func(id ID) Sketch { return Sketch{ID: id} })
-	s.characters.index, s.minis.index = s.indexName, s.indexMini
+	s.walls.lay(s, "wall", func(id ID) Wall { return Wall{ID: id} }, Wall.carried)
+	s.lights.lay(s, "light", func(id ID) Light { return Light{ID: id} }, Light.carried)
+	s.props.lay(s, "prop", func(id ID) Prop { return Prop{ID: id} }, Prop.carried)
+	s.sketches.lay(s, "sketch", func(id ID) Sketch { return Sketch{ID: id} }, Sketch.carried)
+	s.fog.lay(s, "fog", func(id ID) FogBand { return FogBand{ID: id} }, nil)
+	s.masonries, s.visions, s.stirred = map[ID]*masonry{}, map[ID]*vision{}, map[ID]bool{}
+	s.walls.changed = s.wallChanged
+	s.lights.changed = func(l Light, _ bool) { s.stir(l.Scene) }
+	s.fog.changed = func(b FogBand, _ bool) { s.stir(b.Scene) }
+	s.scenes.index = func(scene Scene, _ bool) { s.stir(scene.ID) }
+	s.characters.index, s.minis.index = s.indexCharacter, s.indexMini
 	s.patches.index = func(p Patch, present bool) { s.patchAt.note(locus{p.Scene, p.First}, p.ID, present) }
 	s.sites.index = func(site Site, present bool) { s.siteAt.note(locus{site.Scene, site.Hex}, site.ID, present) }
 	return s, s.Write(records)
@@ -156,7 +168,12 @@ func (s *State) minisOn(scene ID) []Mini {
 	return minis
 }
 
-func (s *State) indexName(c Character, present bool) {
+func (s *State) indexCharacter(c Character, present bool) {
+	for scene, minis := range s.stood { // its side and its life decide what the players see
+		if _, here := minis[c.ID]; here {
+			s.stir(scene)
+		}
+	}
 	if key := rules.NameKey(c.Name); present {
 		s.named[key] = c.ID
 	} else if s.named[key] == c.ID {
@@ -165,7 +182,7 @@ func (s *State) indexName(c Character, present bool) {
 }
 
 func (s *State) indexMini(m Mini, present bool) {
-	if s.stood[m.Scene] == nil {
+	if s.stir(m.Scene); s.stood[m.Scene] == nil {
 		s.stood[m.Scene] = map[ID]ID{}
 	}
 	if present {

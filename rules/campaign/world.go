@@ -8,6 +8,7 @@ import (
 
 	"tablelight/rules"
 	"tablelight/rules/space"
+	"tablelight/rules/space/sight"
 )
 
 // world returns a working copy of a scene with the characters that an audience
@@ -15,7 +16,7 @@ import (
 func (s *State) world(a Audience, scene ID, others ...ID) *rules.World {
 	w := &rules.World{Table: s.houseRules().Clone(), Encounter: s.encounters.rows[scene].Clone()}
 	measure, metric := s.measure(s.scenes.rows[scene])
-	w.Unit, w.Terrain = measure.Unit, s.terrain(a, scene)
+	w.Unit, w.Terrain, w.Walls = measure.Unit, s.terrain(a, scene), s.masonry(scene).Walls
 	ids := slices.AppendSeq(append(w.Encounter.Members(), others...), maps.Keys(s.stood[scene]))
 	slices.Sort(ids)
 	for _, id := range slices.Compact(ids) {
@@ -39,7 +40,7 @@ func (s *State) measure(scene Scene) (m rules.Measure, _ space.Metric) {
 		m = rules.Measure{Unit: rules.Hexes}
 	}
 	m.Unit = cmp.Or(m.Unit, s.system.About().Unit).On(scene.Grid)
-	return m, space.Metric{Grid: scene.Grid, Diagonals: m.Diagonals}
+	return m, space.Metric{Grid: scene.Grid, Diagonals: scene.diagonals(m.Diagonals)}
 }
 
 func (s *State) unit(scene ID) rules.Unit {
@@ -93,7 +94,13 @@ func (s *State) bind(a Audience, scene ID, call rules.Call) (b binding, err erro
 	return b, err
 }
 
-func (b binding) advice() error { return b.verb.Advise(b.world, b.actor, b.action) }
+func (b binding) advice() error {
+	err := b.verb.Advise(b.world, b.actor, b.action)
+	if (err == nil || rules.IsRefusal(err)) && b.world.Walls != nil && !b.world.Walls.Clear(sight.Movement, b.way()...) {
+		return errBarred
+	}
+	return err
+}
 
 // involved returns the actor, and then everyone else who takes part in an action.
 func (s *State) involved(b binding) []ID {

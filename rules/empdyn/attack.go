@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tablelight/rules"
+	"tablelight/rules/space/sight"
 )
 
 const unarmed = "unarmed"
@@ -150,10 +151,13 @@ func (t *attack) weaponField(e effort) rules.Field {
 }
 
 func (t *attack) checkReach(e effort) error {
-	if apart, _ := t.actor.Distance(t.target); !t.adjacent() && (e.weapon == nil || e.weapon.Kind == melee) {
+	if e.weapon != nil && e.weapon.Kind != melee {
+		return t.w.CheckLine(t.actor, t.target, sight.Sight)
+	}
+	if apart, _ := t.actor.Distance(t.target); !t.adjacent() {
 		return rules.Refuse("%s is %s away, and this needs an adjacent cell", t.target.Name, t.w.Unit.Format(apart))
 	}
-	return nil
+	return t.w.CheckLine(t.actor, t.target, sight.Movement)
 }
 
 func (t *attack) checkStrike(e effort) error {

@@ -79,11 +79,7 @@ func (t *table) distanceFields() []rules.Field {
 	return []rules.Field{
 		rules.Text("unit", "Unit", &t.Unit, 12).Noted("Squares, unless you name one, such as ft or m"),
 		rules.Length("cell", "Size of a cell", &t.Cell, 0.01, 10_000),
-		rules.Choice("diagonals", "Diagonals", &t.Diagonals,
-			rules.Option{Key: string(space.Straight), Label: "Straight", Note: "As a tape measure would"},
-			rules.Option{Key: string(space.Chessboard), Label: "Count 1", Note: "A diagonal step is one cell"},
-			rules.Option{Key: string(space.Alternating), Label: "1, 2, 1", Note: "Every second diagonal step is two cells"},
-			rules.Option{Key: string(space.Manhattan), Label: "Count 2", Note: "A diagonal step is two cells"}),
+		rules.Choice("diagonals", "Diagonals", &t.Diagonals, rules.DiagonalOptions...),
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"tablelight/rules"
 	"tablelight/rules/space"
+	"tablelight/rules/space/sight"
 )
 
 var attackVerb = rules.Verb{
@@ -76,13 +77,13 @@ func (s scene) checkBeside(other *rules.Character) error {
 	if gap, ok := s.actor.Gap(other); ok && gap > 1 {
 		return rules.Refuse("%s is %s away, and this needs an adjacent cell", other.Name, s.w.Unit.Format(gap))
 	}
-	return nil
+	return s.w.CheckLine(s.actor, other, sight.Movement)
 }
 
 // approach is where the actor's move this round would take them, for a blow that is out of reach.
-func (t *attack) approach(weapon item) (space.Point, bool) {
+func (t *attack) approach(weapon item) (space.Path, bool) {
 	if weapon.Kind != melee || !t.w.Fights(t.actor) || t.checkBeside(t.target) == nil {
-		return space.Point{}, false
+		return nil, false
 	}
 	return walk.Approach(t.w, t.actor, t.target)
 }
@@ -99,7 +100,10 @@ func (t *attack) checkReach(weapon item) error {
 	if apart, _ := t.actor.Distance(t.target); weapon.Kind == gun && weapon.Range > 0 && apart-stride > float64(weapon.Range) {
 		return rules.Refuse("%s is %s away, beyond the range of %s", t.target.Name, t.w.Unit.Format(apart), weapon.Name)
 	}
-	return nil
+	if weapon.Kind == melee || stride > 0 {
+		return nil
+	}
+	return t.w.CheckLine(t.actor, t.target, sight.Sight)
 }
 
 // slows reports whether a weapon would make the actor Slow.
@@ -144,7 +148,7 @@ func (t *attack) Brief() rules.Brief {
 	s := t.strike()
 	brief := rules.Brief{Title: t.actor.Name + " attacks " + t.target.Name, Goal: "to hit", Axis: "Damage", Notes: []rules.Line{{Text: s.terms()}}}
 	if to, closes := t.approach(s.weapon); closes {
-		brief.Notes = append(brief.Notes, rules.Line{Text: t.actor.Name + " first moves " + t.w.Unit.Format(t.actor.Travel(space.Path{to})) + " to close in"})
+		brief.Notes = append(brief.Notes, rules.Line{Text: t.actor.Name + " first moves " + t.w.Unit.Format(t.actor.Travel(to)) + " to close in"})
 	}
 	if !s.postponed {
 		return brief
@@ -179,8 +183,8 @@ func (t *attack) Resolve(a rules.Asker) rules.Outcome {
 	}
 	outcome := rules.Judged(rules.Whole(h.damage), times > 0, func(story *rules.Story) {
 		if to, closes := t.approach(s.weapon); closes {
-			t.part().Moved += t.actor.Travel(space.Path{to})
-			t.actor.At = &to
+			t.part().Moved += t.actor.Travel(to)
+			t.actor.At = &to[len(to)-1]
 		}
 		t.part().State = resolved
 		s.tell(story, times)

@@ -7,6 +7,7 @@ import (
 
 	"tablelight/rules"
 	"tablelight/rules/dice"
+	"tablelight/rules/space/sight"
 )
 
 var (
@@ -86,7 +87,11 @@ func (c *contest) Check() error {
 	if err := rules.CheckTarget(c.actor, c.target); err != nil {
 		return err
 	}
-	return cmp.Or(c.w.CheckActive(c.target), checkPick(c.actor, c.attackPick()), checkPick(c.target, c.defensePick()))
+	err := cmp.Or(c.w.CheckActive(c.target), checkPick(c.actor, c.attackPick()), checkPick(c.target, c.defensePick()))
+	if err == nil && c.verb == "attacks" {
+		return c.w.CheckLine(c.actor, c.target, sight.Sight)
+	}
+	return err
 }
 
 func checkPick(c *rules.Character, pick statistic) error {

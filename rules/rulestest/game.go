@@ -74,14 +74,20 @@ func Snapshot(t testing.TB, v *campaign.View) string {
 		Shades []rules.Line
 	}
 	all := struct {
-		View      *campaign.View
-		Scenes    []campaign.SceneSummary
-		Table     []rules.Field
-		Encounter []rules.Field
-		Cast      []character
-		Paused    campaign.Card
-		Plans     []rules.Plan
-	}{View: v, Scenes: v.Scenes(), Table: v.TableFields(), Encounter: v.EncounterFields(), Plans: v.Plans()}
+		View         *campaign.View
+		Scenes       []campaign.SceneSummary
+		Table        []rules.Field
+		Encounter    []rules.Field
+		Cast         []character
+		Paused       campaign.Card
+		Plans        []rules.Plan
+		Vision       campaign.Vision
+		Walls, Doors []campaign.Wall
+		Lights       []campaign.Light
+	}{
+		View: v, Scenes: v.Scenes(), Table: v.TableFields(), Encounter: v.EncounterFields(), Plans: v.Plans(),
+		Vision: v.Vision(), Walls: v.Walls(), Doors: v.Doors(), Lights: v.Lights(),
+	}
 	all.Paused, _ = v.PausedCard()
 	for _, p := range v.Cast() {
 		sheet, _ := v.Sheet(p.ID)

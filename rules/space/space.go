@@ -40,6 +40,28 @@ func (p Path) Length() float64 {
 	return total
 }
 
+// Along returns the point that lies a share of the way along the path.
+func (p Path) Along(share float64) Point {
+	left := share * p.Length()
+	for i := 1; i < len(p); i++ {
+		leg := p[i-1].Distance(p[i])
+		if left < leg {
+			return p[i-1].Toward(p[i], left/leg)
+		}
+		left -= leg
+	}
+	return p[len(p)-1]
+}
+
+// Bounds is the smallest rectangle around a path that has a point.
+func (p Path) Bounds() Rect {
+	r := Rect{p[0], p[0]}
+	for _, q := range p {
+		r = Rect{Point{min(r.Min.X, q.X), min(r.Min.Y, q.Y)}, Point{max(r.Max.X, q.X), max(r.Max.Y, q.Y)}}
+	}
+	return r
+}
+
 // Measured rounds a length to the tenth of a cell that the ruler shows. Rules
 // compare measured lengths, so a move that reads 4 is never refused as too long.
 func Measured(length float64) float64 { return math.Round(length*10) / 10 }

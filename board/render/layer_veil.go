@@ -1,0 +1,108 @@
+package render
+
+import (
+	"hash/maphash"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tablelight/board/frame"
+)
+
+// multiply darkens what is below by the colour drawn.
+var multiply = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorSourceAlpha: ebiten.BlendFactorZero,
+	BlendFactorDestinationRGB: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+}
+
+// shade is how much of the floor's red, green and blue shows without light, and in full white light.
+type shade struct{ unlit, lit [3]float32 }
+
+// shades are those of floor that the players do not know, that they remember, and that they see.
+type shades struct{ unknown, remembered, seen shade }
+
+var (
+	white = [3]float32{1, 1, 1}
+
+	// What the players remember takes no light, since that could tell them what goes on there.
+	playersByDay   = shades{remembered: shade{unlit: [3]float32{0.36, 0.38, 0.46}}, seen: shade{unlit: white}}
+	playersByNight = shades{remembered: shade{unlit: [3]float32{0.22, 0.24, 0.31}}, seen: shade{[3]float32{0.33, 0.34, 0.43}, white}}
+
+	gmByDay   = shades{shade{unlit: [3]float32{0.38, 0.41, 0.54}}, shade{unlit: [3]float32{0.63, 0.65, 0.74}}, shade{unlit: white}}
+	gmByNight = shades{
+		shade{[3]float32{0.33, 0.36, 0.50}, [3]float32{0.52, 0.55, 0.68}},
+		shade{[3]float32{0.50, 0.52, 0.61}, [3]float32{0.68, 0.70, 0.78}},
+		shade{[3]float32{0.62, 0.62, 0.68}, white},
+	}
+)
+
+func shadesOf(v frame.Veil) shades {
+	switch {
+	case v.Sheer && v.Dark:
+		return gmByNight
+	case v.Sheer:
+		return gmByDay
+	case v.Dark:
+		return playersByNight
+	}
+	return playersByDay
+}
+
+func (s *shade) in(light *[3]float32, channel int) float32 {
+	return s.unlit[channel] + max(0, s.lit[channel]-s.unlit[channel])*light[channel]
+}
+
+// veilLayer darkens the floor by fog and by night.
+func veilLayer(l *layout) {
+	v, seed := l.Veil, l.washes.seed
+	if !v.Foggy && !v.Dark {
+		return
+	}
+	w := wash{hash: maphash.Comparable(seed, [...]bool{v.Foggy, v.Dark, v.Sheer}), blend: multiply, plain: color.RGBA{0xff, 0xff, 0xff, 0xff}}
+	for _, eye := range v.Eyes {
+		w.stains = append(w.stains, l.fanStain(eye, 1, func(t *texel, cover, _ float32) { t.inLine = max(t.inLine, cover) }))
+	}
+	for _, band := range v.Fog {
+		w.stains = append(w.stains,
+			l.maskStain(band.Revealed, 2, func(t *texel, cover float32) { t.revealed += cover }),
+			l.maskStain(band.Explored, 3, func(t *texel, cover float32) { t.explored += cover }))
+	}
+	for _, g := range v.Glows {
+		w.stains = append(w.stains, l.glowStain(g))
+	}
+	all := shadesOf(v)
+	w.color = func(t *texel) color.RGBA {
+		seen := t.inLine
+		if v.Dark {
+			seen = min(seen, t.lit)
+		}
+		if seen = min(1, max(seen, t.revealed)); !v.Foggy {
+			seen = 1
+		}
+		remembered := max(0, min(1, t.explored)-seen)
+		channel := func(c int) uint8 {
+			return uint8(0.5 + 0xff*(seen*all.seen.in(&t.light, c)+remembered*all.remembered.in(&t.light, c)+(1-seen-remembered)*all.unknown.in(&t.light, c)))
+		}
+		return color.RGBA{channel(0), channel(1), channel(2), 0xff}
+	}
+	l.addWash(w)
+}
+
+// glowStain is full for the first half of a light's range, and then fades. Lights add up, but never past white.
+func (l *layout) glowStain(g frame.Glow) stain {
+	tint := [3]float32{float32(g.Color.R) / 0xff, float32(g.Color.G) / 0xff, float32(g.Color.B) / 0xff}
+	look := struct {
+		color  color.NRGBA
+		secret bool
+	}{g.Color, g.Secret}
+	return l.fanStain(g.Fan, maphash.Comparable(l.washes.seed, look), func(t *texel, cover, out float32) {
+		if !g.Secret {
+			t.lit = max(t.lit, cover)
+		}
+		near := max(0, min(1, 1.7*(1-out)))
+		strength := cover * near * near * (3 - 2*near)
+		for c := range t.light {
+			t.light[c] += (1 - t.light[c]) * strength * tint[c]
+		}
+	})
+}

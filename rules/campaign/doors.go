@@ -1,0 +1,69 @@
+package campaign
+
+import (
+	"fmt"
+	"slices"
+
+	"tablelight/rules"
+	"tablelight/rules/space"
+	"tablelight/rules/space/sight"
+)
+
+// SwingDoor opens or closes a door.
+type SwingDoor struct {
+	Door ID
+	Open bool
+}
+
+func (cmd SwingDoor) apply(tx *tx) error {
+	door, err := tx.walls.get(cmd.Door)
+	if err != nil {
+		return err
+	}
+	if !door.Kind.IsDoor() {
+		return fmt.Errorf("a %s cannot be opened", door.Kind.Noun())
+	}
+	verb := "Close"
+	if cmd.Open {
+		verb = "Open"
+	}
+	if cmd.Open && !door.Open && door.Kind == LockedDoor {
+		if err := tx.heed(rules.Refuse("the door is locked")); err != nil {
+			return err
+		}
+	}
+	seen := tx.showsDoor(door)
+	door.Open = cmd.Open
+	tx.walls.save(tx, door)
+	if tx.label(seen || tx.showsDoor(door), "%s a door", verb); len(tx.overridden) > 0 {
+		tx.log(seen, Entry{Title: "A locked door is opened"})
+	}
+	return nil
+}
+
+// showsDoor reports whether the players see a door as one.
+func (s *State) showsDoor(door Wall) bool {
+	const depth = 0.15 // to either side of it
+	if door.Kind == SecretDoor && !door.Open {
+		return false
+	}
+	across := space.Pt(door.Line.From.Y-door.Line.To.Y, door.Line.To.X-door.Line.From.X).Mul(depth / max(door.Line.Length(), sight.Hair))
+	seen := s.vision(door.Scene)
+	return slices.ContainsFunc([]float64{0.2, 0.5, 0.8}, func(share float64) bool {
+		p := door.Line.From.Toward(door.Line.To, share)
+		return seen.shows(p.Add(across)) || seen.shows(p.Sub(across))
+	})
+}
+
+// Doors returns the doors that the audience sees. To the players all are plain ones.
+func (v *View) Doors() (doors []Wall) {
+	m := v.state.masonry(v.Scene.ID)
+	for _, i := range m.doors {
+		if door := m.list[i]; v.Audience == GM {
+			doors = append(doors, door)
+		} else if v.state.showsDoor(door) {
+			doors = append(doors, Wall{ID: door.ID, Line: door.Line, Kind: Door, Open: door.Open})
+		}
+	}
+	return doors
+}
