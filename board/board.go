@@ -106,7 +106,7 @@ func (b *Board) SetPalette(p frame.Palette) {
 
 // Refresh draws the minis again, as when a picture has become ready.
 func (b *Board) Refresh() {
-	b.minis, b.walls.lines = nil, nil
+	b.minis = nil
 	b.host.Redraw()
 }
 

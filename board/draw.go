@@ -26,6 +26,9 @@ func (b *Board) Frame() frame.Frame {
 	}
 	b.drawPictures(&f)
 	b.drawVeil(&f)
+	if b.tool == WallTool || scene.Map.Picture == "" { // where no picture shows them
+		f.Walls = b.walls.outlines(b)
+	}
 	b.drawDoors(&f)
 	b.drawLand(&f)
 	b.drawMarker(&f, now)
@@ -55,7 +58,7 @@ func (b *Board) buildMinis(now time.Time) []frame.Mini {
 			At: b.place(f, now), Width: f.Width, Face: b.host.Face(f.Person), Name: f.Name,
 			Badge: f.Badge, Mark: strings.Trim(f.Lane+", "+f.Mark, ", "), Room: f.Room, HasBar: f.HasBar, Bar: f.Bar,
 			Selected: selected[f.ID], Handle: b.hasGrip(f), Targeted: slices.Contains(b.staging.Targets, f.ID),
-			Active: f.Acting, Hidden: f.Hidden, Fallen: f.Status != rules.Active,
+			Active: f.Acting, Hidden: f.Hidden, Unseen: f.Unseen, Fallen: f.Status != rules.Active,
 		}
 		dress(&m, f)
 		m.MoreBars = copy(m.More[:], f.MoreBars)

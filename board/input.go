@@ -219,6 +219,9 @@ func (b *Board) Shift(held bool) {
 
 // Escape abandons a gesture or clears the ruler, and reports whether there was either.
 func (b *Board) Escape() bool {
+	if _, erasing := b.gesture.(*erasure); erasing {
+		b.walls.lines = nil
+	}
 	busy := b.gesture != nil || len(b.ruler.path) > 0 || b.floorPick != nil
 	b.gesture, b.ruler.path, b.ruler.measuring, b.floorPick = nil, nil, false, nil
 	b.Refresh()

@@ -177,11 +177,14 @@ func (t *mason) drawPlanned(b *Board, f *frame.Frame, from space.Point) {
 	b.drawPath(f, t.shape(b, from), b.wallStroke(campaign.Wall{Kind: t.kind()}).Color)
 }
 
-func (t *mason) draw(b *Board, f *frame.Frame) {
+func (t *mason) outlines(b *Board) []frame.Line {
 	if t.lines == nil {
 		t.lines = make([]frame.Line, 0, len(b.view.Walls()))
 		for _, w := range b.view.Walls() {
 			stroke := b.wallStroke(w)
+			if w.Open {
+				stroke.Dash = 3
+			}
 			if t.picked[w.ID] {
 				stroke.Color, stroke.Width = b.palette.Party, 5
 			}
@@ -190,7 +193,11 @@ func (t *mason) draw(b *Board, f *frame.Frame) {
 			}
 		}
 	}
-	f.Walls = t.lines
+	return t.lines
+}
+
+func (t *mason) draw(b *Board, f *frame.Frame) {
+	f.Veil.Foggy = false // walls are traced from the map, which must be plain to see
 	t.drawLights(b, f)
 	switch {
 	case b.gesture != nil || !b.pointer.inside || t.Job > PlaceLight:

@@ -160,6 +160,7 @@ type Mini struct {
 	Targeted bool // a dashed ring around it
 	Active   bool // it is this mini's turn: its name is on an accent plate
 	Hidden   bool // half transparent, with a struck-out eye at the top left
+	Unseen   bool // half transparent
 	Fallen   bool // grey and crossed out
 }
 

@@ -29,7 +29,7 @@ type Glow struct {
 // FogBand is where the fog has been lifted in some rows, which no other band has.
 type FogBand struct{ Revealed, Explored sight.Mask }
 
-// Region is a zone that bends round walls. It lies under the veil.
+// Region is a zone that bends round walls.
 type Region struct {
 	Zone   sight.Zone
 	Grid   space.Grid

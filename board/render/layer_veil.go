@@ -28,11 +28,11 @@ var (
 	playersByDay   = shades{remembered: shade{unlit: [3]float32{0.36, 0.38, 0.46}}, seen: shade{unlit: white}}
 	playersByNight = shades{remembered: shade{unlit: [3]float32{0.22, 0.24, 0.31}}, seen: shade{[3]float32{0.33, 0.34, 0.43}, white}}
 
-	gmByDay   = shades{shade{unlit: [3]float32{0.38, 0.41, 0.54}}, shade{unlit: [3]float32{0.63, 0.65, 0.74}}, shade{unlit: white}}
+	gmByDay   = shades{shade{unlit: [3]float32{0.48, 0.52, 0.66}}, shade{unlit: [3]float32{0.72, 0.74, 0.81}}, shade{unlit: white}}
 	gmByNight = shades{
-		shade{[3]float32{0.33, 0.36, 0.50}, [3]float32{0.52, 0.55, 0.68}},
-		shade{[3]float32{0.50, 0.52, 0.61}, [3]float32{0.68, 0.70, 0.78}},
-		shade{[3]float32{0.62, 0.62, 0.68}, white},
+		shade{[3]float32{0.40, 0.43, 0.58}, [3]float32{0.58, 0.60, 0.72}},
+		shade{[3]float32{0.56, 0.58, 0.67}, [3]float32{0.72, 0.74, 0.81}},
+		shade{[3]float32{0.68, 0.68, 0.73}, white},
 	}
 )
 

@@ -85,7 +85,7 @@ func (l *layout) addWash(w wash) {
 		}
 		stains = stains[:0]
 		for _, s := range w.stains {
-			if part := s.area.Inset(-2 * washStep).Intersect(blockArea(row)); !part.Empty() {
+			if part := s.area.Inset(-2 * washStep).Intersect(blockArea(row)); !s.area.Empty() && !part.Empty() {
 				stains = append(stains, s)
 				for x, end := part.Min.X>>blockShift, blocksUnder(part).Max.X; x < end; x++ {
 					keys[x-row.Min.X] = mixed(keys[x-row.Min.X], s.hash)

@@ -43,6 +43,7 @@ type Figure struct {
 	Hidden   bool
 	Fighting bool // it takes part in the encounter
 	Acting   bool // and has the turn
+	Unseen   bool // the fog keeps it from the players
 	Shines   bool // it carries a light
 	Trim
 
@@ -102,7 +103,7 @@ func (s *State) View(a Audience, scene ID) *View {
 				p.Badge = personal.Badge(s.houseRules(), &c.Character)
 			}
 			v.Figures = append(v.Figures, Figure{
-				Person: p, At: m.At, Width: m.Width, Hidden: m.Hidden, Shines: m.Light > 0, Trim: m.Trim,
+				Person: p, At: m.At, Width: m.Width, Hidden: m.Hidden, Unseen: !s.inSight(m), Shines: m.Light > 0, Trim: m.Trim,
 				Fighting: fighting, Acting: fighting && slot == e.Turn && p.Status != rules.Dead,
 			})
 		}

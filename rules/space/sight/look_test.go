@@ -64,12 +64,13 @@ func area(polygon space.Path) (sum float64) {
 }
 
 func TestSightGoesThroughADoorwayAndNoFurther(t *testing.T) {
+	// The line to a ? runs exactly through a corner.
 	const text = `
 		###########
 		#ooo#.....#
-		#ooo#...oo#
+		#ooo#..?oo#
 		#oAooooooo#
-		#ooo#...oo#
+		#ooo#..?oo#
 		#ooo#.....#
 		###########`
 	walls, at := plan(text)
