@@ -44,9 +44,13 @@ func GroundColor(terrain string) color.NRGBA {
 // DrawGlyph draws a glyph on a transparent square, whose edge it leaves clear.
 // An unknown name gives the bare square. Any goroutine may call it.
 func DrawGlyph(name string, pixels int) *image.RGBA {
-	source, err := glyphFiles.ReadFile("glyphs/" + name + ".svg")
+	return drawFile(glyphFiles, "glyphs/"+name+".svg", pixels)
+}
+
+func drawFile(files embed.FS, path string, pixels int) *image.RGBA {
+	source, err := files.ReadFile(path)
 	if err != nil {
 		return image.NewRGBA(image.Rect(0, 0, pixels, pixels))
 	}
-	return drawSVG(name, source, pixels)
+	return drawSVG(path, source, pixels)
 }

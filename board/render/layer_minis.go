@@ -54,7 +54,7 @@ func miniLayer(l *layout) {
 			figures = append(figures, f)
 		}
 	}
-	for _, pass := range [...]func(figure, *layout){figure.addBody, figure.addTrim, figure.addMark, figure.addTags, figure.addGrip} {
+	for _, pass := range [...]func(figure, *layout){figure.addBody, figure.addTrim, figure.addMark, figure.addTags, figure.addIcons, figure.addGrip} {
 		for _, f := range figures {
 			pass(f, l)
 		}

@@ -85,7 +85,15 @@ func (t lettering) paint(s *sheet) *image.RGBA {
 	return img
 }
 
-// outlined is bare text with a dark edge, which reads on any map.
+// foil is a colour against which an ink stands out: a dark one, unless the ink is dark itself.
+func foil(ink color.NRGBA) color.NRGBA {
+	if lightness(ink.R, ink.G, ink.B) < 0x50 {
+		return color.NRGBA{R: 0xec, G: 0xe8, B: 0xdf, A: 0xff}
+	}
+	return color.NRGBA{R: 0x0c, G: 0x0d, B: 0x10, A: 0xff}
+}
+
+// outlined is bare text with an edge, which reads on any map.
 type outlined struct {
 	words phrase
 	ink   color.NRGBA
@@ -100,7 +108,7 @@ func (o outlined) size(f *fonts) image.Point {
 func (o outlined) paint(s *sheet) *image.RGBA {
 	area := image.Rectangle{Max: o.size(s.fonts)}
 	img, letters := image.NewRGBA(area), image.NewRGBA(area)
-	s.fonts.write(letters, o.words, color.NRGBA{R: 0x0c, G: 0x0d, B: 0x10, A: 0xff})
+	s.fonts.write(letters, o.words, foil(o.ink))
 	const copies = 16
 	for i := range copies {
 		y, x := math.Sincos(2 * math.Pi * float64(i) / copies)
