@@ -18,19 +18,21 @@ type scenery struct {
 
 func (s *scenery) show(v *campaign.View) { *s = scenery{vision: v.Vision(), doors: v.Doors()} }
 
-// drawVeil draws fog and darkness. During a drag the GM sees what letting go would show.
+// drawVeil draws fog and darkness. While a move is dragged or waits on its card, the GM sees what it would show.
 func (b *Board) drawVeil(f *frame.Frame) {
 	s := &b.scenery
 	var step space.Point
-	d, dragging := b.gesture.(*drag)
-	if dragging {
-		step = d.step()
+	var movers []campaign.Figure
+	if d, dragging := b.gesture.(*drag); dragging {
+		step, movers = d.step(), b.SelectedFigures()
+	} else if actor, ok := b.view.Figure(b.staging.Actor); ok {
+		step, movers = b.restingPlace(actor).Sub(actor.At), []campaign.Figure{actor}
 	}
 	if !s.drawn || step != s.drawnAt {
 		vision := s.vision
 		if step != (space.Point{}) {
 			moved := map[campaign.ID]space.Point{}
-			for _, f := range b.SelectedFigures() {
+			for _, f := range movers {
 				moved[f.ID] = f.At.Add(step)
 			}
 			vision = b.view.Preview(moved)

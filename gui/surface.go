@@ -2,6 +2,7 @@ package gui
 
 import (
 	"image"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -141,13 +142,16 @@ func (s *surface) CreateRenderer() fyne.WidgetRenderer {
 	})
 }
 
-// MiniAt returns the middle of the mini with a name, or of the hex with a
-// number, for whoever drives the window from outside.
+// MiniAt returns the middle of the mini with a name, of the hex with a
+// number, or a point such as 3;4, for whoever drives the window from outside.
 func (s *surface) MiniAt(name string) (fyne.Position, bool) {
 	for _, f := range s.t.view.Figures {
 		if f.Name == name {
 			return position(s.t.board.Screen(f.At)), true
 		}
+	}
+	if at, err := space.ParsePath(strings.Replace(name, ";", ",", 1)); err == nil && strings.Contains(name, ";") {
+		return position(s.t.board.Screen(at[0])), true
 	}
 	grid := s.t.view.Scene.Grid
 	h, err := space.ParseHex(name)

@@ -25,8 +25,8 @@ var (
 	white = [3]float32{1, 1, 1}
 
 	// What the players remember takes no light, since that could tell them what goes on there.
-	playersByDay   = shades{remembered: shade{unlit: [3]float32{0.36, 0.38, 0.46}}, seen: shade{unlit: white}}
-	playersByNight = shades{remembered: shade{unlit: [3]float32{0.22, 0.24, 0.31}}, seen: shade{[3]float32{0.33, 0.34, 0.43}, white}}
+	playersByDay   = shades{remembered: shade{unlit: [3]float32{0.42, 0.44, 0.53}}, seen: shade{unlit: white}}
+	playersByNight = shades{remembered: shade{unlit: [3]float32{0.27, 0.29, 0.37}}, seen: shade{[3]float32{0.38, 0.38, 0.45}, white}}
 
 	gmByDay   = shades{shade{unlit: [3]float32{0.48, 0.52, 0.66}}, shade{unlit: [3]float32{0.72, 0.74, 0.81}}, shade{unlit: white}}
 	gmByNight = shades{

@@ -13,6 +13,7 @@ import (
 	"tablelight/board/frame"
 	"tablelight/rules"
 	"tablelight/rules/space"
+	"tablelight/rules/space/sight"
 )
 
 // wander changes frames at random, the ways a game does.
@@ -81,9 +82,31 @@ func (w *wander) paint() {
 	land.Shrouded, land.Pins = w.coin(), edit(w, land.Pins, frame.Pin{At: w.spot(), Width: w.Float64(), Glyph: assets.HomeGlyph})
 }
 
+func (w *wander) walls() *sight.Walls {
+	walls := make([]sight.Wall, 6)
+	for i := range walls {
+		walls[i] = sight.Wall{Segment: space.Segment{From: w.spot(), To: w.spot()}, Stops: sight.Sight | sight.Movement}
+	}
+	return sight.New(walls)
+}
+
+func (w *wander) veil() {
+	v, fan := &w.f.Veil, w.walls().Look(w.spot(), 9*w.Float64(), sight.Sight)
+	switch w.IntN(5) {
+	case 0:
+		v.Foggy, v.Dark, v.Sheer = w.IntN(4) > 0, w.coin(), w.coin()
+	case 1:
+		v.Fog = []frame.FogBand{{Revealed: sight.Disc(w.spot(), 2), Explored: fan.Mask()}}
+	case 2:
+		v.Eyes = edit(w, v.Eyes, fan)
+	default:
+		v.Glows = edit(w, v.Glows, frame.Glow{Fan: fan, Color: w.tint(), Secret: w.coin()})
+	}
+}
+
 func (w *wander) step() {
 	f := &w.f
-	switch w.IntN(18) {
+	switch w.IntN(22) {
 	case 0, 1, 2, 3:
 		f.Camera.Offset = f.Camera.Offset.Add(image.Pt(w.IntN(161)-80, w.IntN(161)-80))
 	case 4:
@@ -106,6 +129,13 @@ func (w *wander) step() {
 		f.Plates = edit(w, f.Plates, frame.Box{Area: space.Span(w.spot(), w.spot()), Fill: w.tint()})
 	case 13, 14:
 		w.paint()
+	case 15, 16:
+		w.veil()
+	case 17:
+		zone, _ := w.walls().Zone(w.metric(), w.spot(), 5)
+		f.Regions = edit(w, f.Regions, frame.Region{Zone: zone, Grid: f.Grid.Kind, Fill: w.tint(), Stroke: w.stroke()})
+	case 18:
+		f.Walls = edit(w, f.Walls, frame.Line{From: w.spot(), To: w.spot(), Stroke: w.stroke()})
 	default:
 		f.Minis = edit(w, f.Minis, w.mini())
 	}
@@ -128,6 +158,7 @@ func TestPartialRedrawsMatchFullOnes(t *testing.T) {
 	} {
 		w := wander{rand.New(rand.NewPCG(uint64(seed), 0)), bare()}
 		w.f.Map, w.f.Land, w.f.Grid = scene.picture, scene.land, frame.Grid{Kind: scene.grid, Color: w.tint(), Numbered: true}
+		w.f.Veil = frame.Veil{Foggy: seed%2 == 0, Dark: seed%4 == 0, Sheer: true}
 		for n := range 120 {
 			w.step()
 			full.view(wipe)

@@ -19,6 +19,18 @@ type benchmark struct {
 }
 
 var benchmarks = []benchmark{
+	{"rules/space/sight", "Look/1k", "One visibility polygon, 1,000 segments", "10 µs", "10 µs", microseconds},
+	{"rules/space/sight", "Look/10k", "One visibility polygon, 10,000 segments", "21 µs", "10 µs", microseconds},
+	{"rules/space/sight", "Look/100k", "One visibility polygon, 100,000 segments", "210 µs", "10 µs", microseconds},
+	{"rules/space/sight", "Prepare/1k", "Preparing a map, 1,000 segments", "29 ms", "5.8 ms", milliseconds},
+	{"rules/space/sight", "Prepare/10k", "Preparing a map, 10,000 segments", "169 ms", "34 ms", milliseconds},
+	{"rules/space/sight", "Prepare/100k", "Preparing a map, 100,000 segments", "1,764 ms", "353 ms", milliseconds},
+	{"rules/campaign", "Door/1k", "Opening one door, 1,000 segments", "9 ms", "1 ms", milliseconds},
+	{"rules/campaign", "Door/10k", "Opening one door, 10,000 segments", "95 ms", "1 ms", milliseconds},
+	{"rules/campaign", "Door/100k", "Opening one door, 100,000 segments", "1,664 ms", "1 ms", milliseconds},
+	{"rules/space/sight", "Look/forest", "One visibility polygon in a forest of 12,000 segments", none, none, milliseconds},
+	{"rules/campaign", "Walk/100k", "Covering a dungeon, and a walk that lifts its fog", none, none, milliseconds},
+	{"rules/campaign", "Walk/forest", "The same in the forest", none, none, milliseconds},
 	{"rules/dice", "Odds/4d6kh3", "Exact odds of 4d6kh3", "0.84 ms", "0.084 ms", milliseconds},
 	{"rules/dice", "Odds/20d20kh10", "Exact odds of 20d20kh10", "16.7 ms", "1.67 ms", milliseconds},
 	{"rules/dice", "Odds/100d6", "Exact odds of 100d6", "44.8 ms", "4.48 ms", milliseconds},
@@ -49,6 +61,8 @@ func milliseconds(d time.Duration) string {
 	}
 	return fmt.Sprintf("%.3g ms", 1e3*d.Seconds())
 }
+
+func microseconds(d time.Duration) string { return fmt.Sprintf("%.1f µs", 1e6*d.Seconds()) }
 
 func millionsASecond(d time.Duration) string { return fmt.Sprintf("%.2f million/s", 1e-6/d.Seconds()) }
 

@@ -56,10 +56,10 @@ func swing(step, top int) int {
 	return min(step, 2*top-step)
 }
 
-// dragRate carries the hero to and fro across its zones, and puts it back.
+// dragRate carries the hero to and fro across its hall, and puts it back.
 func (s *sitting) dragRate() (float64, error) {
-	const stride, steps = 4, 125
-	lane := s.hero.Sub(image.Pt(0, 200))
+	const stride, steps = 4, 75
+	lane := s.hero.Sub(image.Pt(0, 50))
 	s.hand.moveTo(s.hero)
 	s.hand.press(leftButton)
 	rate := frameRate(s.desktop.Screen, lane, func(n int) { s.hand.moveTo(lane.Add(image.Pt(stride*(swing(n, steps)-steps/2), 0))) })

@@ -19,6 +19,7 @@ import (
 	"tablelight/data/picture"
 	"tablelight/gui/guitest/desktop"
 	"tablelight/rules/space"
+	"tablelight/rules/space/sight/sighttest"
 )
 
 const (
@@ -34,7 +35,7 @@ const (
 var mapCentre = space.Pt(mapCells/2, mapCells/2)
 
 // party is where the players' minis stand, from the middle of the map.
-var party = []space.Point{{}, {X: -5, Y: 3}, {X: 4, Y: 4}, {X: 6, Y: -3}}
+var party = []space.Point{{}, {X: -4.5, Y: 2}, {X: 12, Y: 1}, {X: 1, Y: -13}}
 
 // drawMap returns flagstones with a grain, so that any shift or zoom changes every row of the screen.
 func drawMap() image.Image {
@@ -69,17 +70,29 @@ func findMarker(screen *desktop.Screen) (marker image.Rectangle) {
 	return marker
 }
 
-// script returns the lines that set out an encounter on a map, with the foes spread evenly around the marker.
-func script(mapFile string, minis int) string {
+// script returns the lines that set out an encounter in a dark dungeon, with the foes spread evenly around the marker.
+func script(mapFile string, minis int, allLit bool) string {
 	lines := []string{fmt.Sprintf("map %q", mapFile), fmt.Sprintf("set scene width=%d snap=no", mapCells)}
+	const roomsAcross = 5
+	dungeon := sighttest.Dungeon(roomsAcross, float64(mapCells)/roomsAcross)
+	for _, wall := range dungeon.Walls {
+		lines = append(lines, "wall "+strings.NewReplacer(",", " ", ";", " ").Replace(wall.String()))
+	}
+	for _, door := range dungeon.Doors {
+		lines = append(lines, fmt.Sprintf("wall %v %v %v %v kind=door", door.From.X, door.From.Y, door.To.X, door.To.Y))
+	}
 	emblems := assets.Emblems()
-	add := func(name, fields string, at space.Point) {
+	add := func(name, fields string, at space.Point, lit bool) {
+		light := ""
+		if lit {
+			light = "light=6 light-color=white" // which leaves the marker its colour
+		}
 		lines = append(lines,
 			fmt.Sprintf("add %q %s emblem=%s", name, fields, emblems[len(lines)/2%len(emblems)]),
-			fmt.Sprintf("place %q %.2f %.2f", name, at.X, at.Y))
+			fmt.Sprintf("place %q %.2f %.2f %s", name, at.X, at.Y, light))
 	}
 	for i, at := range party {
-		add(fmt.Sprint("Hero ", i+1), "classification=glyan black-core=1 phase-tech=4 dimension-build=2", mapCentre.Add(at))
+		add(fmt.Sprint("Hero ", i+1), "classification=glyan black-core=1 phase-tech=4 dimension-build=2", mapCentre.Add(at), true)
 	}
 	// Steps by the plastic number's first two inverse powers cover a square evenly, for any count.
 	const stepX, stepY, clearing = 0.7548776662, 0.5698402910, 3.5
@@ -87,15 +100,15 @@ func script(mapFile string, minis int) string {
 		at := space.Pt(math.Mod(n*stepX, 1), math.Mod(n*stepY, 1)).Mul(mapCells - 2).Add(space.Pt(1, 1))
 		if at.Distance(mapCentre) > clearing {
 			placed++
-			add(fmt.Sprint("Foe ", placed), fmt.Sprint("npc=yes black-core=3 phase-tech=2 dimension-build=2 tokens=", placed%3), at)
+			add(fmt.Sprint("Foe ", placed), fmt.Sprint("npc=yes black-core=3 phase-tech=2 dimension-build=2 tokens=", placed%3), at, allLit)
 		}
 	}
-	return strings.Join(append(lines, "encounter surprise"), "\n")
+	return strings.Join(append(lines, "set scene fog=sight dark=yes", "encounter surprise"), "\n")
 }
 
 // makeCampaign has the program make the campaign to measure, in a folder, and returns the file's content.
-func makeCampaign(d *desktop.Desktop, dir string, o options) ([]byte, error) {
-	mapFile, file := filepath.Join(dir, "map.jpg"), filepath.Join(dir, "Bench"+data.Extension)
+func makeCampaign(d *desktop.Desktop, dir string, o options, allLit bool) ([]byte, error) {
+	mapFile, file := filepath.Join(dir, "map.jpg"), filepath.Join(dir, fmt.Sprint("Bench ", allLit)+data.Extension)
 	var encoded bytes.Buffer
 	if err := jpeg.Encode(&encoded, drawMap(), &jpeg.Options{Quality: 90}); err != nil {
 		return nil, err
@@ -104,7 +117,7 @@ func makeCampaign(d *desktop.Desktop, dir string, o options) ([]byte, error) {
 		return nil, err
 	}
 	play := d.Command(o.program, "play", file, "--system", "glyos")
-	play.Stdin, play.Stderr = strings.NewReader(script(mapFile, o.minis)), os.Stderr
+	play.Stdin, play.Stderr = strings.NewReader(script(mapFile, o.minis, allLit)), os.Stderr
 	if err := play.Run(); err != nil {
 		return nil, fmt.Errorf("setting out the scene: %w", err)
 	}

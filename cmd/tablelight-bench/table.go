@@ -21,9 +21,9 @@ func median(figures []float64) float64 {
 
 const footnote = `
 Medians of %d runs on %d cores; the minute of panning is run once.
-The window: %dx%d, a %d px square map at half size, %d minis, real X input, software drawing.
-Its peer is PlanarAlly 2026.1.2 in Chromium 156, on two cores without a GPU. That scene had 200 minis,
-and also 1,000 wall segments, fog and four lights, which Tablelight does not draw yet, so it was more work.
+The window: %dx%d, a %d px square map at half size, 1,000 wall segments, fog and darkness,
+%d minis of which 4 have sight and a torch, real X input, software drawing.
+Its peer is PlanarAlly 2026.1.2 in Chromium 156, on two cores without a GPU. It is also the peer for sight.
 The peers for dice are icepool 2.2.2 (odds) and rpg-dice-roller 5.5.1 (rolling).
 `
 

@@ -7,6 +7,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -28,7 +29,7 @@ var measures = []measure{
 	{"Idle, share of one core", "61%", "2%", "%.1f%%", func(s *sitting) (float64, error) { return load(s.pid, 5*time.Second) }},
 	{"Memory at rest, PSS of all processes", "763 MiB", "380 MiB", "%.0f MiB", func(s *sitting) (float64, error) { return memory(s.pid) }},
 	{"Panning", "17 fps", "50 fps", "%.0f fps", (*sitting).panRate},
-	{"Dragging a mini (ours with zones, the peer's with sight)", "16.5 fps", "45 fps", "%.0f fps", (*sitting).dragRate},
+	{"Dragging a mini that has sight", "16.5 fps", "45 fps", "%.0f fps", (*sitting).dragRate},
 	{"A change shown: from the key for End turn to the last pixel", none, "50 ms", "%.0f ms", (*sitting).turnDelay},
 	{"Zooming with the wheel", none, none, "%.0f fps", (*sitting).zoomRate},
 }
@@ -39,6 +40,8 @@ var afterPanning = measure{"Memory after a minute of panning", none, "380 MiB", 
 	}
 	return memory(s.pid)
 }}
+
+var allLit = measure{"Panning with a torch on every mini", "1 fps", "45 fps", "%.0f fps", (*sitting).panRate}
 
 // rig is what every run of the program shares.
 type rig struct {
@@ -64,7 +67,7 @@ func measureWindow(o options) (rows []row, err error) {
 	}
 
 	log.Printf("Setting out %d minis", o.minis)
-	if r.campaign, err = makeCampaign(r.desktop, r.dir, o); err != nil {
+	if r.campaign, err = makeCampaign(r.desktop, r.dir, o, false); err != nil {
 		return nil, err
 	}
 	// Only the first start on a machine lists its fonts and compiles shaders, so one is left uncounted.
@@ -74,8 +77,15 @@ func measureWindow(o options) (rows []row, err error) {
 	if rows, err = r.medians(o.runs, measures...); err != nil {
 		return nil, err
 	}
-	last, err := r.medians(1, afterPanning)
-	return append(rows, last...), err
+	wandered, err := r.medians(1, afterPanning)
+	if err != nil {
+		return nil, err
+	}
+	if r.campaign, err = makeCampaign(r.desktop, r.dir, o, true); err != nil {
+		return nil, err
+	}
+	lit, err := r.medians(o.runs, allLit)
+	return slices.Concat(rows, wandered, lit), err
 }
 
 func (r *rig) medians(runs int, measures ...measure) (rows []row, err error) {

@@ -30,7 +30,7 @@ func forms() []form {
 		{"delete", "NAME", 1, aboutSomebody(func(_, id campaign.ID) campaign.Command {
 			return campaign.DeleteCharacter{Character: id}
 		})},
-		{"place", "NAME X Y [hidden=yes] [size=2]", 3, (*job).place},
+		{"place", "NAME X Y [hidden=yes] [size=2] [sight=yes] [light=6]", 3, (*job).place},
 		{"copies", "COUNT NAME X Y", 4, (*job).copies},
 		{"remove", "NAME", 1, aboutSomebody(func(scene, id campaign.ID) campaign.Command {
 			return campaign.RemoveMinis{Scene: scene, Characters: []campaign.ID{id}}

@@ -3,6 +3,7 @@ package lines
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"tablelight/rules"
@@ -56,18 +57,28 @@ func (j *job) subject(words []string) (subject, error) {
 
 func (j *job) sheet(id campaign.ID) subject {
 	sheet, _ := j.view.Sheet(id)
+	own := sheet.Fields
 	if f, ok := j.view.Figure(id); ok {
 		sheet.Fields = append(sheet.Fields,
 			rules.Field{Key: "position", Value: space.Path{{X: space.Measured(f.At.X), Y: space.Measured(f.At.Y)}}.String()},
 			rules.Field{Key: campaign.HiddenField, Value: rules.YesNo(f.Hidden)},
 			rules.Field{Key: campaign.SizeField, Value: space.FormatLength(f.Width)})
+		sheet.Fields = append(sheet.Fields, j.view.MiniFields(id)...)
 	}
 	if !sheet.Open {
 		return subject{name: sheet.Name, fields: sheet.Fields}
 	}
 	return subject{sheet.Name, sheet.Fields, func(s []rules.Setting) campaign.Command {
+		if ofMini := func(s rules.Setting) bool { return !found(own, s) && found(j.view.MiniFields(id), s) }; slices.ContainsFunc(s, ofMini) {
+			return campaign.SetMini{Scene: j.scene(), Character: id, Settings: s}
+		}
 		return campaign.EditCharacter{Scene: j.scene(), Character: id, Settings: s}
 	}}
+}
+
+func found(fields []rules.Field, s rules.Setting) bool {
+	_, err := rules.Find(fields, s.Key)
+	return err == nil
 }
 
 func (j *job) encounter() (subject, error) {

@@ -68,7 +68,7 @@ func (s *State) wallChanged(w Wall, present bool) {
 		m.list[i], m.missing = w, m.missing-1
 		m.Set(i, w.stops())
 		for key := range m.beams {
-			if w.Line.Distance(key.from) <= key.radius {
+			if w.Line.Distance(key.from) <= 1.5*key.radius { // an outline is a square
 				delete(m.beams, key)
 			}
 		}

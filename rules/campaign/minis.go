@@ -140,6 +140,22 @@ func (cmd Place) apply(tx *tx) (err error) {
 	return err
 }
 
+// SetMini sets several fields of one mini.
+type SetMini struct {
+	Scene     ID
+	Character ID
+	Settings  []rules.Setting
+}
+
+func (cmd SetMini) apply(tx *tx) error {
+	for _, s := range cmd.Settings {
+		if err := (EditMinis{cmd.Scene, []ID{cmd.Character}, s}).apply(tx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // EditMinis sets fields of minis.
 type EditMinis struct {
 	Scene      ID

@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"tablelight/rules"
@@ -76,12 +75,17 @@ var greySight = rules.Color{R: 0xa8, G: 0xb0, B: 0xc0}
 // look returns a scene's outlook, with some characters' minis in other places.
 func (s *State) look(scene Scene, v *vision, moved map[ID]space.Point) (o outlook) {
 	m, minis := s.masonry(scene.ID), slices.Clone(v.minis)
+	farthest := float64(FarthestSight)
+	if area := scene.Map.Area(); !area.Empty() { // there is little to see beyond it
+		const margin = 10
+		farthest = min(farthest, area.Size().Length()+margin)
+	}
 	for i, mini := range minis {
 		if at, ok := moved[mini.Character]; ok {
 			minis[i].At = at
 		}
 		if scene.Fog == BySight && s.scouts(mini) {
-			o.eyes = append(o.eyes, m.cast(minis[i].At, cmp.Or(mini.SightRange, FarthestSight)))
+			o.eyes = append(o.eyes, m.cast(minis[i].At, cmp.Or(mini.SightRange, farthest)))
 		}
 	}
 	if !scene.Dark {
@@ -106,7 +110,7 @@ func (s *State) look(scene Scene, v *vision, moved map[ID]space.Point) (o outloo
 	return o
 }
 
-// seen returns the floor that the eyes see, as far as it lies on any map.
+// seen returns the floor that the eyes see.
 func (o outlook) seen(scene Scene) sight.Mask {
 	var eyes, lights []sight.Mask
 	var inLine space.Rect
@@ -190,54 +194,4 @@ func (v *vision) meets(g glow) bool {
 func (v *View) Knows(area space.Rect) bool {
 	now := v.state.vision(v.Scene.ID)
 	return v.Audience == GM || now.clear || now.revealed.Touches(area) || now.explored.Touches(area)
-}
-
-// trail is the way that a character's mini has gone during a change.
-type trail struct {
-	scene, character ID
-	way              space.Path
-}
-
-// explore adds to what is explored all that the party sees after a change, and saw on its way.
-func (tx *tx) explore() {
-	for _, id := range slices.Sorted(maps.Keys(tx.stirred)) {
-		if scene := tx.scenes.rows[id]; scene.Fog == BySight {
-			v := tx.vision(id)
-			seen := sight.Union(append(tx.glimpses(scene, v), v.sighted)...)
-			if area := scene.Map.Area(); !area.Empty() {
-				seen = seen.And(sight.Rect(area))
-			}
-			if len(seen.Less(v.explored)) > 0 {
-				v.explored = sight.Union(v.explored, seen)
-				tx.saveFog(id, v.revealed, v.explored)
-				tx.visions[id] = v // which stands but for that
-			}
-		}
-	}
-}
-
-// glimpses returns what was seen from along the trails of a scene.
-func (tx *tx) glimpses(scene Scene, v *vision) (seen []sight.Mask) {
-	// Looks are this far apart, unless there would be more of them than a change has time for.
-	const stride, mostCorners = 0.5, 30_000
-	length, corners := 0.0, 1
-	trails := slices.DeleteFunc(slices.Clone(tx.trails), func(t trail) bool {
-		return t.scene != scene.ID || !slices.ContainsFunc(v.minis, func(m Mini) bool { return m.Character == t.character && tx.scouts(m) })
-	})
-	for _, t := range trails {
-		length = max(length, t.way.Length())
-	}
-	for _, eye := range v.eyes {
-		corners += len(eye.Outline) + int(eye.Bounds().Size().Y)
-	}
-	looks := min(int(length/stride), mostCorners/corners) + 1
-	for n := 1; n < looks; n++ {
-		moved := map[ID]space.Point{}
-		for _, t := range trails {
-			moved[t.character] = t.way.Along(float64(n) / float64(looks))
-		}
-		seen = append(seen, tx.look(scene, v, moved).seen(scene))
-	}
-	tx.masonry(scene.ID).keepOnly(v.outlook)
-	return seen
 }

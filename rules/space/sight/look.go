@@ -37,6 +37,7 @@ func (n nearness) at(slope float64) float64 { return n.ahead + n.gain*slope }
 type sweep struct {
 	eye, ahead space.Point
 	pieces     []piece // the last only marks the end
+	finger     int     // the piece that was looked at last, which is near the next
 	patch      []piece
 	spans      [][2]int
 	outline    space.Path
@@ -104,7 +105,7 @@ func (s *sweep) findOpen(near, far, side float64, w *Walls) bool {
 		case highShut:
 			high = (1/near - p.ahead) / p.gain
 		}
-		first, last := w.line(side+min(low*near, low*far)), w.line(side+max(high*near, high*far))
+		first, last := w.line(side+lesser(low*near, low*far)), w.line(side+greater(high*near, high*far))
 		if n := len(s.spans) - 1; n >= 0 && first <= s.spans[n][1]+1 {
 			s.spans[n][1] = max(s.spans[n][1], last)
 		} else {
@@ -139,15 +140,25 @@ func (s *sweep) add(a, b space.Point) {
 // raise makes a wall the envelope between two slopes, wherever it is nearer.
 func (s *sweep) raise(low, high float64, wall nearness) {
 	const tie = 1e-10
-	first := 0
-	for end := len(s.pieces) - 1; end-first > 1; {
-		if middle := (first + end) / 2; s.pieces[middle].from <= low {
-			first = middle
-		} else {
-			end = middle
+	pieces, first := s.pieces, min(s.finger, len(s.pieces)-2)
+	for pieces[first].from > low {
+		first--
+	}
+	for pieces[first+1].from <= low {
+		first++
+	}
+	// Most walls are hidden, or begin so.
+	for ; ; first++ {
+		old, end := &pieces[first], pieces[first+1].from
+		lead := nearness{wall.ahead - old.ahead, wall.gain - old.gain}
+		if s.finger = first; lead.at(greater(low, old.from)) > tie || lead.at(lesser(high, end)) > tie {
+			break
+		}
+		if end >= high {
+			return
 		}
 	}
-	patch, changed := s.patch[:0], false
+	patch := s.patch[:0]
 	put := func(from float64, n nearness) {
 		if len(patch) == 0 || patch[len(patch)-1].nearness != n {
 			patch = append(patch, piece{from, n})
@@ -156,7 +167,7 @@ func (s *sweep) raise(low, high float64, wall nearness) {
 	next := first
 	for ; s.pieces[next].from < high; next++ {
 		old, end := s.pieces[next], s.pieces[next+1].from
-		from, to := max(low, old.from), min(high, end)
+		from, to := greater(low, old.from), lesser(high, end)
 		leadFrom, leadTo := wall.at(from)-old.at(from), wall.at(to)-old.at(to)
 		switch {
 		case leadFrom <= tie && leadTo <= tie:
@@ -167,17 +178,25 @@ func (s *sweep) raise(low, high float64, wall nearness) {
 		case leadTo < -tie:
 			to = from + (to-from)*leadFrom/(leadFrom-leadTo)
 		}
-		if changed = true; from > old.from {
+		if from > old.from {
 			put(old.from, old.nearness)
 		}
 		if put(from, wall); to < end {
 			put(to, old.nearness)
 		}
 	}
-	if s.patch = patch; changed {
-		s.pieces = slices.Replace(s.pieces, first, next, patch...)
-	}
+	s.patch, s.pieces = patch, slices.Replace(pieces, first, next, patch...)
 }
+
+// lesser and greater are quicker than min and max, which look after NaN and minus zero.
+func lesser(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+func greater(a, b float64) float64 { return -lesser(-a, -b) }
 
 // trace adds the corners of the envelope to the outline.
 func (s *sweep) trace() {
@@ -204,11 +223,16 @@ func withoutSlivers(eye space.Point, outline space.Path) space.Path {
 	for i := 0; i < n; i++ {
 		kept = append(kept, outline[i])
 		from := outline[i].Sub(eye)
-		reach := from.Length()
 		for j := i + 1; j < i+n; j++ {
-			corner := outline[j%n]
+			var corner space.Point
+			if j < n {
+				corner = outline[j]
+			} else {
+				corner = outline[j-n]
+			}
 			to := corner.Sub(eye)
-			if along := from.Dot(to); along <= 0 || from.Cross(to)*reach > along*min(widest*reach, 2*Hair) {
+			// The ray to that corner must pass this one within two hairs.
+			if along, across := from.Dot(to), from.Cross(to); across > widest*along || across*across*from.Dot(from) > 4*Hair*Hair*along*along {
 				break
 			}
 			if j > i+1 && together(outline[i], corner, Hair) {

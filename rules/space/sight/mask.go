@@ -57,6 +57,11 @@ func Crossings(polygon space.Path, scale float64, top, bottom int, cross func(ro
 // toggled makes a mask of places at which it switches on or off, in any order.
 func toggled(dots []Dot) Mask {
 	slices.Sort(dots)
+	return paired(dots)
+}
+
+// paired makes a mask of such places in reading order. Two that coincide cancel out.
+func paired(dots []Dot) Mask {
 	m := Mask(dots[:0])
 	for _, d := range dots {
 		if n := len(m) - 1; n >= 0 && m[n] == d {
@@ -70,9 +75,28 @@ func toggled(dots []Dot) Mask {
 
 // Polygon returns the inside of a polygon.
 func Polygon(corners space.Path) Mask {
-	var dots []Dot
-	Crossings(corners, Fineness, math.MinInt32, math.MaxInt32, func(row int, x float64, _ bool) { dots = append(dots, At(firstFrom(x), row)) })
-	return toggled(dots)
+	if len(corners) == 0 {
+		return nil
+	}
+	bounds := corners.Bounds()
+	top, bottom := firstFrom(bounds.Min.Y*Fineness), firstFrom(bounds.Max.Y*Fineness)
+	// Each row is sorted by itself, since that of a fan comes nearly in order.
+	ends := make([]int, bottom-top+1)
+	Crossings(corners, Fineness, top, bottom, func(row int, _ float64, _ bool) { ends[row-top+1]++ })
+	for i := 1; i < len(ends); i++ {
+		ends[i] += ends[i-1]
+	}
+	dots := make([]Dot, ends[bottom-top])
+	Crossings(corners, Fineness, top, bottom, func(row int, x float64, _ bool) {
+		dots[ends[row-top]] = At(firstFrom(x), row)
+		ends[row-top]++
+	})
+	start := 0
+	for _, end := range ends {
+		slices.Sort(dots[start:end])
+		start = end
+	}
+	return paired(dots)
 }
 
 // Rect returns the inside of a rectangle.
@@ -89,7 +113,7 @@ func Disc(centre space.Point, radius float64) Mask {
 		half := math.Sqrt(max(0, radius*radius-down*down))
 		dots = append(dots, At(firstFrom(centre.X-half), row), At(firstFrom(centre.X+half), row))
 	}
-	return toggled(dots)
+	return paired(dots)
 }
 
 // Stroke returns all within a radius of a segment.

@@ -63,7 +63,7 @@ func New(list []Wall) *Walls {
 	}
 	// A bucket holds a few walls, and a wall lies in a few buckets.
 	extent := w.bounds.Size()
-	w.size = max(min(1.25*math.Sqrt(extent.X*extent.Y/n), 4), length/n/4)
+	w.size = max(min(math.Sqrt(extent.X*extent.Y/n), 4), length/n/4)
 	w.shift = bits.Len(uint(min(max(extent.X, extent.Y)/w.size, 2*math.Sqrt(n)+8)))
 
 	w.starts = make([]int32, 1<<(2*w.shift)+1)
