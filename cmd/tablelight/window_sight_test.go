@@ -25,11 +25,10 @@ func twoRooms(t *testing.T) string {
 }
 
 // seeFloor waits until the white floor at a point is as the players would know it.
-func seeFloor(app *guitest.App, point, want string) {
+func seeFloor(computer *guitest.Computer, app *guitest.App, point, want string) {
 	app.Until("the floor at "+point+" is "+want, func() bool {
 		at := app.Mini(point)
-		img := app.Still(image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))})
-		red := img.Pix[0]
+		red := computer.Picture(image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}).Pix[0]
 		return want == "black" && red == 0 || want == "dim" && red > 40 && red < 130 || want == "bright" && red > 150
 	})
 }
@@ -41,37 +40,38 @@ func TestAMapIsImportedItsDoorOpenedAndAMiniWalkedThrough(t *testing.T) {
 	app := computer.Launch(file)
 	app.Drop(twoRooms(t))
 	app.See("Cellar")
-	app.Choose("Scene", "Bring the party here")
+	app.Click("Cellar", "Bring the party here")
 	app.ClickAt(app.Mini("3.5;4.5"), guitest.Left)
 	app.Mini("Sarvos")
-	app.Fill("Roll 2d6+3, or type an action…", "place Armorvor 11 7")
+	app.Fill(prompt, "place Armorvor 11 7")
+	app.Press("Return", "Escape")
 	app.Mini("Armorvor")
 	app.Click("Players")
 	app.SeeNoMini("Armorvor")
-	seeFloor(app, "6.4;1.4", "bright")
-	seeFloor(app, "9.4;1.4", "black")
+	seeFloor(computer, app, "6.4;1.4", "bright")
+	seeFloor(computer, app, "9.4;1.4", "black")
 
 	app.Drag(app.Mini("Sarvos"), app.Mini("10;4"), guitest.Left)
 	app.Until("the door stops Sarvos", func() bool { x := app.Mini("Sarvos").X; return x > app.Mini("7;4").X && x < app.Mini("8;4").X })
-	seeFloor(app, "9.4;1.4", "black")
+	seeFloor(computer, app, "9.4;1.4", "black")
 	app.Press("ctrl+z")
 	app.See("Undid: Move Sarvos")
 
 	app.ClickAt(app.Mini("8;4"), guitest.Left)
-	seeFloor(app, "9.4;4.2", "bright")
+	seeFloor(computer, app, "9.4;4.2", "bright")
 	app.Drag(app.Mini("Sarvos"), app.Mini("10;4"), guitest.Left)
 	app.SeeMiniAt("Sarvos", app.Mini("10;4"))
 	app.Mini("Armorvor")
-	seeFloor(app, "9.4;1.4", "bright")
+	seeFloor(computer, app, "9.4;1.4", "bright")
 	app.Drag(app.Mini("Sarvos"), app.Mini("6.5;6.5"), guitest.Left)
 	app.SeeNoMini("Armorvor")
-	seeFloor(app, "9.4;6.4", "dim")
+	seeFloor(computer, app, "9.4;6.4", "dim")
 
 	app.Kill()
 	app = computer.Launch(file)
-	seeFloor(app, "9.4;6.4", "dim")
+	seeFloor(computer, app, "9.4;6.4", "dim")
 	app.Press("ctrl+z", "ctrl+z")
-	seeFloor(app, "9.4;6.4", "black")
+	seeFloor(computer, app, "9.4;6.4", "black")
 	app.Quit()
 }
 
@@ -88,17 +88,17 @@ func TestARoomIsWalledOffRevealedByHandAndLit(t *testing.T) {
 	app.ClickAt(app.Mini("14;6"), guitest.Left)
 	app.Click("Players")
 	app.Mini("Armorvor")
-	seeFloor(app, "14.4;6.4", "bright")
-	seeFloor(app, "10.4;6.4", "black")
+	seeFloor(computer, app, "14.4;6.4", "bright")
+	seeFloor(computer, app, "10.4;6.4", "black")
 	app.ClickAt(app.Mini("12;4.5"), guitest.Left)
 	app.See("The door is locked")
 
 	app.Click("Players", "Fog", "By sight", "Darkness", "Cover all", "Done", "Players")
 	app.SeeNoMini("Armorvor")
-	seeFloor(app, "4.4;6.4", "black")
+	seeFloor(computer, app, "4.4;6.4", "black")
 	app.ClickAt(app.Mini("Sarvos"), guitest.Right)
 	app.Click("Light a torch")
-	seeFloor(app, "4.4;6.4", "bright")
+	seeFloor(computer, app, "4.4;6.4", "bright")
 	app.Quit()
 	computer.Saved(file, "scene fog = sight", "scene dark = yes", "Sarvos light = 6")
 }
