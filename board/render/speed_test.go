@@ -66,14 +66,14 @@ func BenchmarkDrag(b *testing.B) {
 	})
 }
 
-func BenchmarkZoom(b *testing.B) {
-	benchmark(b, func(f *frame.Frame, n int) {
-		middle := space.Pt(750, 500)
-		pivot := f.Camera.Cell(middle)
-		f.Camera.Zoom *= math.Exp2(orbit(n, 1.5).Y)
-		offset := middle.Sub(pivot.Mul(f.Camera.Zoom))
-		f.Camera.Offset = image.Pt(int(offset.X), int(offset.Y))
-	})
+func BenchmarkZoom(b *testing.B) { benchmark(b, zoom) }
+
+func zoom(f *frame.Frame, n int) {
+	middle := space.Pt(750, 500)
+	pivot := f.Camera.Cell(middle)
+	f.Camera.Zoom *= math.Exp2(orbit(n, 1.5).Y)
+	offset := middle.Sub(pivot.Mul(f.Camera.Zoom))
+	f.Camera.Offset = image.Pt(int(offset.X), int(offset.Y))
 }
 
 func BenchmarkFullRedraw(b *testing.B) {
