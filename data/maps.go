@@ -12,6 +12,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 
 	"tablelight/data/picture"
 	"tablelight/data/uvtt"
@@ -27,6 +28,7 @@ type Import struct {
 	Map      campaign.Map
 	Plan     *campaign.Plan // nil for a plain picture
 	Floor    bool           // the file has no picture, so the map's is a plain floor
+	Scale    string         // a sentence on where a plain picture's scale came from; empty if it is a guess
 	Warnings []string       // whole sentences
 }
 
@@ -37,6 +39,9 @@ type Source func() (name string, content []byte, err error)
 func MapFile(path string) Source {
 	return func() (string, []byte, error) {
 		content, err := picture.Load(path, uvtt.Begins)
+		if picture.IsNoPicture(err) {
+			err = fmt.Errorf("%s is not a picture or a Universal VTT map. A picture can be %s", filepath.Base(path), picture.Names)
+		}
 		return filepath.Base(path), content, err
 	}
 }
@@ -56,7 +61,7 @@ func ReadMap(ctx context.Context, source Source, progress func(done float64)) (I
 	if err != nil {
 		return Import{}, nil, err
 	}
-	in := Import{Name: strings.TrimSuffix(name, filepath.Ext(name))}
+	in := Import{Name: stem(name)}
 	read := in.readPicture
 	if uvtt.Begins(content[:min(len(content), picture.StartBytes)]) {
 		read = in.readPlanned
@@ -64,6 +69,9 @@ func ReadMap(ctx context.Context, source Source, progress func(done float64)) (I
 	p, err := read(ctx, name, content, progress)
 	return in, p, err
 }
+
+// stem is the name of a file without its ending.
+func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
 func (in *Import) readPicture(ctx context.Context, name string, content []byte, progress func(float64)) (*picture.Picture, error) {
 	p, err := picture.DecodeWatched(ctx, name, content, progress)
@@ -118,8 +126,15 @@ func (s *Session) ImportMap(ctx context.Context, source Source, progress func(do
 		return Import{}, err
 	}
 	defer giveBack(p.Pixels)
-	_, err = s.KeepMap(ctx, p, stage(progress, decodingShare, 1))
-	return in, err
+	var scaling sync.WaitGroup
+	if in.Plan == nil {
+		scaling.Go(func() { in.Map, in.Scale = scaleOf(in.Name, p) })
+	}
+	if _, err = s.KeepMap(ctx, p, stage(progress, decodingShare, 1)); err != nil {
+		return Import{}, err
+	}
+	scaling.Wait()
+	return in, ctx.Err()
 }
 
 // decodingShare is about how much of the work on a picture its decoding is.

@@ -43,8 +43,8 @@ func (k *cameraKeeper) save() error {
 	return k.t.session.SetViewpoint(k.scene, now)
 }
 
-// follow aims the camera for the next view. When only a map's scale changes,
-// the picture stays where it is on the screen and the grid changes over it.
+// follow aims the camera for the next view. When a map is only scaled or
+// shifted, the picture stays where it is on the screen and the grid changes over it.
 func (k *cameraKeeper) follow(before, next *campaign.View) (err error) {
 	if k.scene != next.Scene.ID {
 		saveErr := k.save()
@@ -53,9 +53,12 @@ func (k *cameraKeeper) follow(before, next *campaign.View) (err error) {
 		k.t.board.LookAt(k.saved)
 		return errors.Join(saveErr, err)
 	}
-	if old, now := before.Scene.Map, next.Scene.Map; old.Picture == now.Picture && old.Width != now.Width {
-		v, grown := k.t.board.Viewpoint(), now.Width/old.Width
-		k.t.board.LookAt(space.Viewpoint{Centre: v.Centre.Mul(grown), Zoom: v.Zoom / grown})
+	if old, now := before.Scene.Map, next.Scene.Map; old.Picture == now.Picture && old != now {
+		v, moved := k.t.board.Viewpoint(), old.Onto(now)
+		k.t.board.LookAt(space.Viewpoint{Centre: moved.Point(v.Centre), Zoom: v.Zoom / moved.Scale})
+		if moved.Turns != 0 && !v.Fitted.Empty() {
+			k.t.app.later(k.t.board.Fit) // once the board has the view
+		}
 	}
 	return nil
 }

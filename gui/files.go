@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"tablelight/data"
+	"tablelight/data/uvtt"
 	"tablelight/gui/kit"
 )
 
@@ -29,7 +30,7 @@ func topDialog(w fyne.Window) (*kit.Dialog, bool) {
 }
 
 // dropped takes files dropped on the main window. One picture becomes the
-// scene's map, and each of several gets a scene of its own.
+// scene's map, and each of several gets a scene of its own. While the props card is open they become props.
 func (a *app) dropped(paths []string) {
 	if d, ok := topDialog(a.window); ok && d.OnFiles != nil {
 		d.OnFiles(paths)
@@ -46,6 +47,8 @@ func (a *app) dropped(paths []string) {
 		a.report(errors.New(filepath.Base(paths[0]) + " is not a campaign; to use a picture as a map, first open or start a campaign"))
 	case !data.IsMap(paths[0]):
 		a.table.importDesign(a.toast, paths[0])
+	case a.table.scale.props.open && a.table.isGM() && !slices.Contains(uvtt.Extensions, strings.ToLower(filepath.Ext(paths[0]))):
+		a.table.scale.props.add(paths, a.table.board.Middle())
 	default:
 		a.table.importMaps(paths, len(paths) > 1)
 	}

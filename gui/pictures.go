@@ -9,17 +9,18 @@ import (
 	"tablelight/rules/space"
 )
 
-// pictures finds the cached files that maps and photos are drawn from. Whatever
+// pictures finds the cached files that maps, props and photos are drawn from. Whatever
 // the cache lacks is made in the background, and shown when it is ready.
 type pictures struct {
 	t         *table
 	portraits map[campaign.Look]string
+	scene     campaign.ID // whose map and props the tiles are
 	tiles     map[string]space.Pyramid
 	turn      chan struct{} // lets one photo be decoded at a time
 }
 
 func newPictures(t *table) *pictures {
-	return &pictures{t: t, portraits: map[campaign.Look]string{}, tiles: map[string]space.Pyramid{}, turn: make(chan struct{}, 1)}
+	return &pictures{t: t, portraits: map[campaign.Look]string{}, turn: make(chan struct{}, 1)}
 }
 
 func (p *pictures) face(who campaign.Person) frame.Face {
@@ -42,31 +43,42 @@ func (p *pictures) portrait(look campaign.Look) string {
 	path, ready := session.Portrait(look)
 	if !ready {
 		path = ""
-		go func() {
-			p.turn <- struct{}{}
-			err := session.MakePortrait(look)
-			<-p.turn
-			p.t.app.later(func() { p.finish(err, func() { delete(p.portraits, look) }) })
-		}()
+		p.quietly(func() error { return session.MakePortrait(look) }, func() { delete(p.portraits, look) })
 	}
 	p.portraits[look] = path
 	return path
 }
 
+// quietly makes a small picture without a dialog, when its turn comes.
+func (p *pictures) quietly(prepare func() error, forget func()) {
+	go func() {
+		p.turn <- struct{}{}
+		err := prepare()
+		<-p.turn
+		p.t.app.later(func() { p.finish(err, forget) })
+	}()
+}
+
 func (p *pictures) pyramid(m campaign.Map) space.Pyramid {
+	t := p.t
+	if p.scene != t.scene() { // the cache may since have dropped those of any other scene
+		p.scene, p.tiles = t.scene(), map[string]space.Pyramid{}
+	}
 	if tiles, asked := p.tiles[m.Picture]; asked {
 		return tiles
 	}
-	t := p.t
 	tiles, ready := t.session.Tiles(m)
-	if !ready {
-		tiles = space.Pyramid{}
+	forget := func() { delete(p.tiles, m.Picture) }
+	switch {
+	case ready:
+	case m.Picture == t.view.Scene.Map.Picture:
 		t.app.work(t.ctx, t.app.window, "Preparing the map",
 			func(ctx context.Context, progress func(float64)) error { return t.session.CutTiles(ctx, m, progress) },
-			func(err error) { p.finish(err, func() { delete(p.tiles, m.Picture) }) })
+			func(err error) { p.finish(err, forget) })
+	default:
+		p.quietly(func() error { return t.session.CutTiles(t.ctx, m, nil) }, forget)
 	}
-	// Only the map on the table is remembered, since the cache may drop any other.
-	p.tiles = map[string]space.Pyramid{m.Picture: tiles}
+	p.tiles[m.Picture] = tiles
 	return tiles
 }
 

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"tablelight/board"
 	"tablelight/gui/form"
 	"tablelight/gui/kit"
 	"tablelight/rules"
@@ -48,7 +49,7 @@ func (p *scenesPage) refresh() {
 		k.Button("new", kit.Spec{Label: "New scene", Icon: theme.ContentAddIcon(), Look: kit.Primary, Snug: true, OnTap: t.newScene}),
 		k.Button("overland", kit.Spec{
 			Label: "New overland map", Icon: kit.OwnIcon("hex"), Snug: true, Hint: "A map of hexes for the party to travel across", OnTap: t.newOverland,
-		}))}
+		})), t.dungeonButton(k)}
 	for _, scene := range t.view.Scenes() {
 		if scene.ID == t.scene() {
 			rows = append(rows, p.current(scene))
@@ -57,6 +58,10 @@ func (p *scenesPage) refresh() {
 		}
 	}
 	p.list.Set(rows...)
+}
+
+func (t *table) dungeonButton(k *kit.Keeper) kit.Object {
+	return k.Button("dungeon", kit.Spec{Label: "Make a dungeon", Icon: kit.OwnIcon("room"), Hint: "A new map of rooms and caves, with its walls, doors and lights", OnTap: t.newDungeon})
 }
 
 func describe(scene campaign.SceneSummary) string {
@@ -124,6 +129,10 @@ func (t *table) sceneCommands() []command {
 		{menu: "Scene", title: "Paint the overland map…", letter: 't', run: func() { t.terrain.toggle() }, enabled: t.board.CanPaint},
 		{menu: "Scene", title: "Choose a map…", divided: true, run: t.chooseMap},
 		{menu: "Scene", title: "Map, scale and grid…", letter: 'm', run: func() { t.scale.toggle() }},
+		{menu: "Scene", title: "Align the grid…", run: func() { t.scale.align.begin(board.Boxing) }, enabled: func() bool { return t.view.Scene.Map.Picture != "" }},
+		{menu: "Scene", title: "Props…", run: func() { t.scale.props.toggle() }, enabled: t.isGM},
+		{menu: "Scene", title: "Turn the scene left", run: func() { t.turnScene(false) }},
+		{menu: "Scene", title: "Turn the scene right", run: func() { t.turnScene(true) }},
 		{menu: "Scene", title: "Bring the party here", run: func() { t.bringParty(t.board.Middle()) }},
 		{menu: "Scene", title: "Delete this scene", divided: true, run: func() { t.do(campaign.DeleteScene{Scene: t.scene()}) }},
 	}

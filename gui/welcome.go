@@ -18,7 +18,7 @@ func newWelcome(t *table) *welcome { return &welcome{t: t, slot: kit.NewSlot(), 
 
 func (w *welcome) refresh() {
 	t, c := w.t, kit.Colors()
-	if !t.view.Scene.Area().Empty() || len(t.view.Figures) > 0 || t.openCard() != nil || t.board.Tool() != board.SelectTool {
+	if !t.view.Scene.Area().Empty() || len(t.view.Figures)+len(t.board.Props()) > 0 || t.openCard() != nil || t.board.Tool() != board.SelectTool {
 		w.slot.Set(nil)
 		return
 	}
@@ -31,5 +31,5 @@ func (w *welcome) refresh() {
 		kit.Label("This scene is empty", 18, c.Text).Bold(),
 		kit.Prose("Put somebody on it to play on the bare grid, or drop a picture on the window to make it the map.", kit.Body, c.Quiet),
 		kit.Gap(0, 2), t.groupButton(w.k), t.creationButtons(w.k), bring,
-		w.k.Button("map", kit.Spec{Label: "Choose a map…", Icon: theme.FileImageIcon(), OnTap: t.chooseMap})))))))
+		kit.Grid(2, 6, w.k.Button("map", kit.Spec{Label: "Choose a map…", Icon: theme.FileImageIcon(), OnTap: t.chooseMap}), t.dungeonButton(w.k))))))))
 }

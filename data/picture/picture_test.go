@@ -227,7 +227,7 @@ func TestRefusalsNameTheFileAndTheCause(t *testing.T) {
 		{"short.jpg", "is damaged or incomplete.", shortened(asJPEG(t, img))},
 		{"short.webp", "is damaged or incomplete.", shortened(asWebP(t, img, false))},
 		{"moving.webp", "is damaged or incomplete.", animated},
-		{"short.gif", "is damaged or incomplete.", shortened(asGIF(t, img, image.Point{}))},
+		{"short.gif", "is damaged or incomplete.", asGIF(t, img, image.Point{})[:90]},
 		{"short.bmp", "is damaged or incomplete.", shortened(asBMP(t, img))},
 		{"phone.heic", "is in HEIC format", []byte("\x00\x00\x00\x18ftypheic")},
 		{"wide.png", "is too large at 32769×1 pixels", claiming(t, 32_769, 1)},

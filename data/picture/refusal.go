@@ -16,6 +16,12 @@ const (
 	damaged       = "is damaged or incomplete. Download or export it again."
 )
 
+// IsNoPicture reports whether an error says that a file is of no format that is known here.
+func IsNoPicture(err error) bool {
+	r, ok := errors.AsType[refusal](err)
+	return ok && r.reason == notPicture
+}
+
 // refusal says in whole sentences why a file cannot be used and what to do.
 type refusal struct {
 	name, reason string

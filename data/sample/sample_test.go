@@ -8,6 +8,7 @@ import (
 	"tablelight/data/picture"
 	"tablelight/rules"
 	"tablelight/rules/campaign"
+	"tablelight/rules/space"
 	"tablelight/rules/systems"
 )
 
@@ -21,6 +22,9 @@ func TestEveryGamesSampleIsReadyToFight(t *testing.T) {
 		cover, err := Map(system)
 		if _, cut := s.Tiles(v.Scene.Map); err != nil || !cut || cover.Hash != v.Scene.Map.Picture {
 			t.Errorf("%s has no map to show: %v", s.Name(), err)
+		}
+		if m := v.Scene.Map; m.At != (space.Point{}) || m.Height != 0 { // its minis' places count on that
+			t.Errorf("%s has its map moved to a grid that was found in it: %+v", s.Name(), m)
 		}
 		if !slices.ContainsFunc(v.Figures, func(f campaign.Figure) bool { return f.Acting && f.Side == rules.Party }) ||
 			!slices.ContainsFunc(v.Figures, func(f campaign.Figure) bool { return f.Fighting && f.Side == rules.Foes }) {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"tablelight/rules"
 	"tablelight/rules/space"
 )
 
@@ -54,6 +55,18 @@ func (m Map) Area() space.Rect {
 		return space.Rect{}
 	}
 	return space.Transform{Turns: m.Turns, Scale: 1, By: m.At}.Rect(space.Rect{Max: m.Cells()})
+}
+
+// fields binds the map's width and its top left corner, as it lies turned.
+func (m *Map) fields(unit rules.Unit) []rules.Field {
+	area := m.Area()
+	width, corner := area.Size().X, space.Path{area.Min}
+	return []rules.Field{
+		unit.Field(WidthField, "Map width in "+unit.Plural, &width, NarrowestMap, WidestMap).
+			After(func() { *m = m.carried(space.Transform{Scale: width / area.Size().X}) }),
+		rules.Waypoints(CornerField, "Corner", &corner).
+			After(func() { *m = m.carried(space.Transform{Scale: 1, By: corner[0].Sub(area.Min)}) }).As(rules.TypedKind),
+	}
 }
 
 // SetMap gives a scene a map, or with the zero Map makes it blank. An overland

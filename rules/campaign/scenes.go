@@ -15,6 +15,7 @@ const (
 	SnapField        = "snap"
 	CoordinatesField = "coordinates"
 	WidthField       = "width"
+	CornerField      = "corner"
 )
 
 // Found gives an empty campaign its house rules and its first scene.
@@ -46,7 +47,7 @@ func (sc *Scene) fields(s *State) []rules.Field {
 		fields = append(fields, rules.Switch(CoordinatesField, "Number the hexes", &sc.Coordinates))
 	}
 	if measure, _ := s.measure(*sc); sc.Map.Picture != "" {
-		fields = append(fields, measure.Unit.Field(WidthField, "Map width in "+measure.Unit.Plural, &sc.Map.Width, NarrowestMap, WidestMap))
+		fields = append(fields, sc.Map.fields(measure.Unit)...)
 	}
 	if mat, ok := s.system.(rules.Mat); ok {
 		fields = append(fields, sc.matFields(mat.MatName())...)
@@ -64,6 +65,20 @@ func (s *State) SceneNamed(name string) (ID, error) {
 	return 0, fmt.Errorf("there is no scene called %q", name)
 }
 
+// freeName returns a name that is not taken, by numbering the one wanted, or if that is empty a noun.
+func freeName(wanted, noun string, taken func(name string) bool) string {
+	stem, name := numberStem(wanted), wanted
+	if rules.NameKey(stem) == "" {
+		stem, name = noun, noun+" 1"
+	} else if len([]rune(name)) > longestName {
+		name = stem
+	}
+	for n := 2; taken(name); n++ {
+		name = fmt.Sprintf("%s %d", stem, n)
+	}
+	return name
+}
+
 // AddScene creates a scene. A name that is empty or taken gets a number.
 type AddScene struct {
 	Name string
@@ -73,18 +88,10 @@ type AddScene struct {
 
 func (cmd AddScene) apply(tx *tx) error {
 	scene := Scene{ID: tx.newID(), Grid: space.SquareGrid, Map: cmd.Map}
-	stem, name := numberStem(cmd.Name), cmd.Name
-	if rules.NameKey(stem) == "" {
-		stem, name = "Scene", "Scene 1"
-	} else if len([]rune(name)) > longestName {
-		name = stem
-	}
-	for n := 2; ; n++ {
-		if _, err := tx.SceneNamed(name); err != nil {
-			break
-		}
-		name = fmt.Sprintf("%s %d", stem, n)
-	}
+	name := freeName(cmd.Name, "Scene", func(name string) bool {
+		_, err := tx.SceneNamed(name)
+		return err == nil
+	})
 	if err := nameField(&scene.Name).Set(name); err != nil {
 		return err
 	}
@@ -97,8 +104,8 @@ func (cmd AddScene) apply(tx *tx) error {
 	return nil
 }
 
-// EditScene sets fields of a scene. When the map's width changes, minis and zones
-// keep their places on it. Minis that snap to the grid settle on a new one.
+// EditScene sets fields of a scene. When the map's width or corner changes, everything
+// keeps its place on it. Minis that snap to the grid settle on a new one.
 type EditScene struct {
 	Scene    ID
 	Settings []rules.Setting
@@ -126,16 +133,14 @@ func (cmd EditScene) apply(tx *tx) error {
 		}
 		tx.label(true, "Change the zones")
 	}
-	if scene.Map.Width != old.Map.Width {
+	if scene.Map != old.Map {
 		tx.label(false, "Set the map's scale")
-		scale := scene.Map.Width / old.Map.Width
-		tx.carryLayers(scene.ID, space.Transform{Scale: scale})
-		if scene.Mat.Area == old.Mat.Area {
-			scene.Mat.Area = space.Rect{Min: old.Mat.Area.Min.Mul(scale), Max: old.Mat.Area.Max.Mul(scale)}
+		mat := scene.Mat
+		if err := tx.carryScene(&scene, old.Map.Onto(scene.Map)); err != nil {
+			return err
 		}
-		for _, m := range tx.minisOn(scene.ID) {
-			m.At = m.At.Mul(scale)
-			tx.minis.put(tx, m.ID, m)
+		if mat.Area != old.Mat.Area { // it was given with the new scale in mind
+			scene.Mat = mat
 		}
 	}
 	if scene.Snap && scene.Grid != old.Grid {
