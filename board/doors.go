@@ -32,7 +32,7 @@ func (b *Board) wallStroke(w campaign.Wall) frame.Stroke {
 	}
 }
 
-// drawDoors draws a closed door as a bar and an open one as dots, and names the special ones.
+// drawDoors draws a closed door as a bar and an open one as dots, and names the special ones. A window is dashes.
 func (b *Board) drawDoors(f *frame.Frame) {
 	const namedFrom = 24 // points to a cell
 	seen, zoom := b.Visible().Grow(1), b.viewpoint.Zoom
@@ -41,15 +41,17 @@ func (b *Board) drawDoors(f *frame.Frame) {
 			continue
 		}
 		stroke := b.wallStroke(door)
-		if stroke.Width = min(max(zoom/8, 2), 7); door.Open {
-			stroke.Width *= 0.6
-			stroke.Dash = stroke.Width * 1.2
+		switch width := min(max(zoom/8, 2), 7); {
+		case door.Open:
+			stroke.Width, stroke.Dash = 0.6*width, 0.7*width
+		case door.Kind != campaign.Window:
+			stroke.Width = width
 		}
 		if door.ID == b.pointer.door {
 			stroke.Color = frame.Mix(stroke.Color, b.palette.Text, 0.6)
 		}
 		b.drawLine(f, door.Line, stroke)
-		if door.Kind != campaign.Door && zoom >= namedFrom {
+		if door.Kind != campaign.Door && door.Kind.IsDoor() && zoom >= namedFrom {
 			name := label(door.Line.Middle(), space.Pt(0, -15), rules.Capital(string(door.Kind)), b.wallStroke(door).Color)
 			name.Size = 10
 			f.Labels = append(f.Labels, name)
@@ -61,7 +63,7 @@ func (b *Board) drawLine(f *frame.Frame, line space.Segment, stroke frame.Stroke
 	f.Lines = append(f.Lines, frame.Line{From: line.From, To: line.To, Stroke: b.casing(stroke)}, frame.Line{From: line.From, To: line.To, Stroke: stroke})
 }
 
-// DoorAt returns the door at a point of the scene, if the audience sees one there.
+// DoorAt returns the door or window at a point of the scene, if the audience sees one there.
 func (b *Board) DoorAt(at space.Point) (campaign.Wall, bool) {
 	return nearestOf(b.scenery.doors, grabReach/b.viewpoint.Zoom, func(w campaign.Wall) float64 { return w.Line.Distance(at) })
 }
@@ -84,7 +86,10 @@ func (b *Board) doorUnder() (campaign.Wall, bool) {
 	if _, onMini := b.figureAt(b.under()); onMini {
 		return campaign.Wall{}, false
 	}
-	return b.DoorAt(b.under())
+	if door, ok := b.DoorAt(b.under()); ok && door.Kind.IsDoor() {
+		return door, true
+	}
+	return campaign.Wall{}, false
 }
 
 func (b *Board) doorHint() string {

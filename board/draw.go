@@ -35,9 +35,10 @@ func (b *Board) Frame() frame.Frame {
 	b.drawLanes(&f)
 	b.drawMatHandles(&f)
 	b.drawSketches(&f, now)
-	b.drawZones(&f)
 	if tool := b.inHand(); tool != nil {
 		tool.draw(b, &f)
+	} else {
+		b.drawZones(&f)
 	}
 	b.staging.draw(b, &f)
 	b.ruler.draw(b, &f)

@@ -61,6 +61,8 @@ func (t *table) doorMenu(at space.Point) []*fyne.MenuItem {
 	items := []*fyne.MenuItem{item("Open the door", func() { t.do(campaign.SwingDoor{Door: door.ID, Open: !door.Open}) })}
 	if door.Open {
 		items[0].Label = "Close the door"
+	} else if door.Kind == campaign.Window {
+		items = nil
 	}
 	become := func(label string, kind campaign.WallKind, offered bool) {
 		if offered && t.audience == campaign.GM {
@@ -69,9 +71,13 @@ func (t *table) doorMenu(at space.Point) []*fyne.MenuItem {
 	}
 	become("Lock it", campaign.LockedDoor, door.Kind == campaign.Door)
 	become("Unlock it", campaign.Door, door.Kind == campaign.LockedDoor)
-	become("Make it secret", campaign.SecretDoor, door.Kind != campaign.SecretDoor)
+	become("Make it secret", campaign.SecretDoor, door.Kind != campaign.SecretDoor && door.Kind.IsDoor())
+	become("Make it a door", campaign.Door, door.Kind == campaign.Window)
 	become("The players have found it", campaign.Door, door.Kind == campaign.SecretDoor)
 	become("Make it a window", campaign.Window, door.Kind == campaign.Door)
+	if len(items) == 0 {
+		return nil
+	}
 	return append(items, fyne.NewMenuItemSeparator())
 }
 

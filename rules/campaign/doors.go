@@ -55,14 +55,18 @@ func (s *State) showsDoor(door Wall) bool {
 	})
 }
 
-// Doors returns the doors that the audience sees. To the players all are plain ones.
+// Doors returns the doors and windows that the audience sees. To the players all doors are plain ones.
 func (v *View) Doors() (doors []Wall) {
 	m := v.state.masonry(v.Scene.ID)
 	for _, i := range m.doors {
 		if door := m.list[i]; v.Audience == GM {
 			doors = append(doors, door)
 		} else if v.state.showsDoor(door) {
-			doors = append(doors, Wall{ID: door.ID, Line: door.Line, Kind: Door, Open: door.Open})
+			shown := Wall{ID: door.ID, Line: door.Line, Kind: Door, Open: door.Open}
+			if door.Kind == Window {
+				shown.Kind = Window
+			}
+			doors = append(doors, shown)
 		}
 	}
 	return doors

@@ -13,7 +13,7 @@ import (
 type masonry struct {
 	*sight.Walls
 	list    []Wall // in order of ID
-	doors   []int  // indexes of list
+	doors   []int  // indexes of list, of windows too
 	missing int    // how many of list are off the shelf
 	beams   map[beamKey]*beam
 }
@@ -43,7 +43,7 @@ func (s *State) masonry(scene ID) *masonry {
 	m := &masonry{list: s.walls.on(scene), beams: map[beamKey]*beam{}}
 	walls := make([]sight.Wall, len(m.list))
 	for i, w := range m.list {
-		if walls[i] = (sight.Wall{Segment: w.Line, Stops: w.stops()}); w.Kind.IsDoor() {
+		if walls[i] = (sight.Wall{Segment: w.Line, Stops: w.stops()}); w.Kind != Solid {
 			m.doors = append(m.doors, i)
 		}
 	}

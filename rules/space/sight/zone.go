@@ -11,7 +11,7 @@ import (
 type Zone struct {
 	Fans  []Fan         // which overlap, under a tape measure
 	Cells []space.Point // their middles, where cells are counted
-	// Rim is where the length runs out, in short pieces that follow one another. With Cells it runs along the walls too.
+	// Rim is where the length runs out, in short pieces that follow one another.
 	Rim []space.Segment
 }
 
@@ -38,7 +38,7 @@ func (w *Walls) Zone(metric space.Metric, from space.Point, length float64) (z Z
 	}
 	for _, cell := range z.Cells {
 		for _, next := range neighbours(metric.Grid, cell, false) {
-			if s.reached[next] == nil {
+			if s.reached[next] == nil && w.Clear(Movement, cell, next) {
 				from, to := metric.Grid.Side(cell, next)
 				z.Rim = append(z.Rim, space.Segment{From: from, To: to})
 			}
