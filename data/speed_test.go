@@ -49,9 +49,16 @@ func show(s *Session) {
 	must(s.Log(campaign.GM, 40))
 }
 
-// BenchmarkOpen opens 200 scenes, 2,000 characters, 100,000 log entries and 1 GB of pictures.
+// BenchmarkOpen opens 200 scenes, 2,000 characters, 100,000 log entries and 1 GB of pictures. Half of the scenes have 1,000 walls.
 func BenchmarkOpen(b *testing.B) {
 	s, _ := crowded(b, 200, 100_000)
+	for _, scene := range s.View(campaign.GM).Scenes()[:100] {
+		zigzag := make(space.Path, 1001)
+		for i := range zigzag {
+			zigzag[i] = space.Pt(float64(i)/7, float64(i%2)+0.1234)
+		}
+		must(s.Do(campaign.BuildWalls{Scene: scene.ID, Path: zigzag}))
+	}
 	file := make([]byte, 10<<20)
 	for i := range 100 {
 		check(b, s.store.SavePicture(fmt.Sprint(i), file))

@@ -173,6 +173,7 @@ func FuzzRun(f *testing.F) {
 	for _, seed := range []string{
 		"Sarvos attack target=Drone 1 dice=4,4", `add "A b" npc=yes`, "place Sarvos 1 2 size=3", "get = #", "copies 2 Drone 1 1", "Sarvos move to=1,2;3,4",
 		`set Ann gear="sword, +A.b" a.b.kind=armor tough.times=2`, "Ann change-posture to=flanking opposed-by=Bo halfmax=roll,hero", "Ann attack Bo actions=2",
+		"wall 0 0 3 0 3 3 kind=door", "set scene fog=sight dark=yes", "reveal 0 0 4 4", "light 1 1 range=3", "open 1 1",
 		"set scene zones-area=0,0;9,9", "encounter debate", `set Ann items="gun lance, +X" x.body=2 body-damage=5`, "Ann test target=hard hazard=yes",
 	} {
 		f.Add(seed)

@@ -124,13 +124,16 @@ func (cmd BuildWalls) apply(tx *tx) error {
 		return errors.New("a wall needs two different ends")
 	}
 	tx.label(false, "Build a %s", cmd.Kind.Noun())
+	var built []Wall
 	for i := 1; i < len(path); i++ {
 		line := space.Segment{From: path[i-1], To: path[i]}
-		if err := tx.addWalls(cmd.Scene, append(tx.makeRoom(cmd.Scene, line), Wall{Line: line, Kind: cmd.Kind})); err != nil {
+		// What is left of a wall goes in at once, since a later piece may cut that too.
+		if err := tx.addWalls(cmd.Scene, tx.makeRoom(cmd.Scene, line)); err != nil {
 			return err
 		}
+		built = append(built, Wall{Line: line, Kind: cmd.Kind})
 	}
-	return nil
+	return tx.addWalls(cmd.Scene, built)
 }
 
 // makeRoom removes the walls that lie along a line, and returns what is left of them beyond its ends.
