@@ -32,6 +32,8 @@ func (c *noteCard) pin(at space.Point, ink rules.Color) {
 		if made, seen := t.view.Sketch(id); seen {
 			c.showSketch(made)
 			t.app.later(c.focusTitle)
+		} else {
+			t.app.toast.Say("The pin will show once the players know that place.")
 		}
 	}
 }

@@ -18,6 +18,7 @@ func sketchForms() []form {
 		{"pin", "TITLE X Y [note=TEXT] [layer=players]", 3, worded(campaign.PinSketch)},
 		{"area", "circle|cone|line X Y X Y [size=4]", 5, (*job).area},
 		{"erase", "drawings|areas|pins [layer=gm]", 1, (*job).erase},
+		{"new-dungeon", "[NAME] [seed=7] [size=small|medium|large]", 0, (*job).newDungeon},
 	}
 }
 

@@ -195,6 +195,21 @@ func (tx *tx) saveSketch(s Sketch, settings []rules.Setting) (Sketch, error) {
 	return s, nil
 }
 
+// AddPinnedScene is AddScene, with a pin on the new scene.
+type AddPinnedScene struct {
+	AddScene
+	Pin Sketch
+}
+
+func (cmd AddPinnedScene) apply(tx *tx) error {
+	if err := cmd.AddScene.apply(tx); err != nil {
+		return err
+	}
+	cmd.Pin.ID, cmd.Pin.Scene = tx.newID(), tx.Made[0]
+	_, err := tx.saveSketch(cmd.Pin, nil)
+	return err
+}
+
 // EditSketch sets fields of a sketch, and gives it other points if there are any.
 type EditSketch struct {
 	Sketch   ID

@@ -1,6 +1,5 @@
-// Draw makes the sample maps, each of 30×20 inches. It models a place in relief
-// and then lights it, so every bevel and shadow agrees. All lengths are in
-// inches, and a fixed seed makes each run the same.
+// Draw makes the sample maps, each of 30×20 inches. It does so with package relief,
+// and a fixed seed makes each run the same.
 //
 // It writes into the folder above its own: every map, or those whose names are
 // given as arguments. A map's files begin with its name here (glyos, ford,
@@ -8,12 +7,16 @@
 package main
 
 import (
+	"image"
 	"log"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"slices"
 
 	"github.com/fogleman/gg"
+
+	"tablelight/assets/relief"
 )
 
 //go:generate go run .
@@ -21,32 +24,32 @@ import (
 var pictures = map[string]struct {
 	file    string
 	draw    func(*model)
-	light   hour
+	light   relief.Hour
 	quality int
 }{
 	"glyos": {
 		"glyos-docking-bay.jpg", (*model).drawDockingBay,
-		hour{colour{0.44, 0.47, 0.54}, colour{0.56, 0.54, 0.50}, 2.6, 4}, 88,
+		relief.Hour{Sky: relief.RGB(0.44, 0.47, 0.54), Sun: relief.RGB(0.56, 0.54, 0.50), Steep: 2.6, Softness: 0.04, Hollows: 0.45}, 88,
 	},
 	"ford": {
 		"modos-ford.jpg", (*model).drawFord,
-		hour{colour{0.44, 0.51, 0.61}, colour{0.64, 0.52, 0.35}, 1.15, 7}, 76,
+		relief.Hour{Sky: relief.RGB(0.44, 0.51, 0.61), Sun: relief.RGB(0.64, 0.52, 0.35), Steep: 1.15, Softness: 0.07, Hollows: 0.45}, 76,
 	},
 	"reliquary": {
 		"empdyn-reliquary.jpg", (*model).drawReliquary,
-		hour{colour{0.41, 0.41, 0.57}, colour{0.65, 0.56, 0.42}, 1.15, 3}, 84,
+		relief.Hour{Sky: relief.RGB(0.41, 0.41, 0.57), Sun: relief.RGB(0.65, 0.56, 0.42), Steep: 1.15, Softness: 0.03, Hollows: 0.45}, 84,
 	},
 	"pumphouse": {
 		"glow-pumphouse.jpg", (*model).drawPumphouse,
-		hour{colour{0.45, 0.48, 0.57}, colour{0.62, 0.56, 0.44}, 1.2, 3}, 78,
+		relief.Hour{Sky: relief.RGB(0.45, 0.48, 0.57), Sun: relief.RGB(0.62, 0.56, 0.44), Steep: 1.2, Softness: 0.03, Hollows: 0.45}, 78,
 	},
 	"crypt": {
 		"freeform-crypt.jpg", (*model).drawCrypt,
-		hour{colour{0.30, 0.32, 0.40}, colour{0.30, 0.30, 0.33}, 2.6, 6}, 84,
+		relief.Hour{Sky: relief.RGB(0.30, 0.32, 0.40), Sun: relief.RGB(0.30, 0.30, 0.33), Steep: 2.6, Softness: 0.06, Hollows: 0.45}, 84,
 	},
 	"station": {
 		"gilly-station.jpg", (*model).drawStation,
-		hour{colour{0.27, 0.31, 0.44}, colour{0.21, 0.24, 0.30}, 1.8, 5}, 82,
+		relief.Hour{Sky: relief.RGB(0.27, 0.31, 0.44), Sun: relief.RGB(0.21, 0.24, 0.30), Steep: 1.8, Softness: 0.05, Hollows: 0.45}, 82,
 	},
 }
 
@@ -60,9 +63,11 @@ func main() {
 		if !known {
 			log.Fatalf("no map is named %q", name)
 		}
-		m := newModel()
+		m, img := &model{relief.NewModel(ppi, rand.New(rand.NewPCG(7, 7)))}, image.NewRGBA(image.Rect(0, 0, columns, rows))
+		m.Open(img.Rect)
 		picture.draw(m)
-		if err := gg.SaveJPG("../"+picture.file, m.photograph(picture.light), picture.quality); err != nil {
+		m.Photograph(picture.light, img)
+		if err := gg.SaveJPG("../"+picture.file, img, picture.quality); err != nil {
 			log.Fatal(err)
 		}
 	}
