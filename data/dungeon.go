@@ -31,8 +31,8 @@ func (s *Session) PaintDungeon(ctx context.Context, d *dungeon.Dungeon, progress
 // AddDungeon makes a scene of a painted dungeon, under its own name unless another
 // is given, and puts that on the table. A pin keeps the seed for the GM.
 func (s *Session) AddDungeon(name string, d *dungeon.Dungeon, m campaign.Map) error {
-	plan, pin, first := d.Plan(), campaign.NewSketch(campaign.PinSketch), d.Rooms[0].Bounds
-	pin.Points, pin.Text = space.Path{{X: plan.Entrance.X, Y: float64(first.Max.Y) - 0.75}}, "Way in"
+	plan, pin := d.Plan(), campaign.NewSketch(campaign.PinSketch)
+	pin.Points, pin.Text = space.Path{*plan.Entrance}, "Way in"
 	pin.Note = fmt.Sprintf("This is the %s dungeon with the seed %d.", d.Size, d.Seed)
 	return s.goToNew(campaign.AddPinnedScene{AddScene: campaign.AddScene{Name: cmp.Or(name, d.Name), Map: m, Plan: plan}, Pin: pin})
 }
