@@ -101,7 +101,7 @@ func TestPartialRedrawsOfSketchesMatchFullOnes(t *testing.T) {
 
 // BenchmarkStrokes has 2,000 strokes of 30 points on the screen.
 func BenchmarkStrokes(b *testing.B) {
-	start, random := crowd(b, 4096), rand.New(rand.NewPCG(1, 0))
+	start, random := crowd(b, 2048), rand.New(rand.NewPCG(1, 0))
 	curl := func(from space.Point, points int) frame.Sketch {
 		path := make(space.Path, points)
 		for i := range path {

@@ -128,14 +128,13 @@ func (f fitter) wallPlaces() (places []relief.Place) {
 	return shuffled(f.builder, places)
 }
 
-// line stands up to some items with their backs to the walls, and returns how many.
-func (f fitter) line(most int, it item) (stood int) {
+// line stands up to some items with their backs to the walls.
+func (f fitter) line(most int, it item) {
 	for _, at := range f.wallPlaces() {
-		if stood < most && f.stand(at.Step(it.length/2, (it.width-1)/2, 0), it) {
-			stood++
+		if most > 0 && f.stand(at.Step(it.length/2, (it.width-1)/2, 0), it) {
+			most--
 		}
 	}
-	return stood
 }
 
 // strew stands up to some items on any cells, turned every way.

@@ -64,7 +64,7 @@ func (t *Trim) iconsField() rules.Field {
 			if slices.Contains(named, icon) {
 				return removing
 			}
-			return !(adding || removing) || !t.Wears(icon)
+			return !adding && !removing || !t.Wears(icon)
 		}), ",")
 		return nil
 	}

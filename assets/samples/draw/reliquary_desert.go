@@ -72,7 +72,7 @@ func (m *model) strewStones() {
 		m.Outcrop(relief.At(r[0], r[1], m.Between(0, 360)), r[2], redstone.Scaled(1.1))
 	}
 	for _, at := range []relief.Place{{X: 2.7, Y: 3.2, Degrees: 40}, {X: 11.2, Y: 1.2, Degrees: 90}, {X: 25.4, Y: 17.7, Degrees: -100}, {X: 1.6, Y: 17.3, Degrees: -40}, {X: 28.9, Y: 16, Degrees: -130}} {
-		m.Crystals(at)
+		m.growCrystals(at)
 	}
 }
 
