@@ -155,10 +155,22 @@ func giveBack(pixels image.Point) {
 	}
 }
 
-// ShowMap makes an import the current scene's map, or that of a new scene, in
-// one undo step. A map with a plan takes a new scene unless the current one is bare.
-func (s *Session) ShowMap(in Import, asScene bool) error {
-	if !asScene && (in.Plan == nil || s.state.Bare(s.Scene())) {
+// ShowMap makes an import the current scene's map, or that of a new scene, in one
+// undo step. Walls are never left on a map that they do not suit: a map with a plan
+// takes a new scene unless the current one is bare, and so does a picture for a
+// walled map, unless it has that one's proportions. It is then laid in the same place.
+func (s *Session) ShowMap(in *Import, asScene bool) error {
+	switch old := s.View(campaign.GM).Scene.Map; {
+	case asScene:
+	case in.Plan != nil:
+		asScene = !s.state.Bare(s.Scene())
+	case old.Picture != "" && s.state.Walled(s.Scene()):
+		variant, suits := old.Showing(in.Map)
+		if asScene = !suits; suits {
+			in.Map, in.Scale = variant, "It lies where the last picture did, under the same walls."
+		}
+	}
+	if !asScene {
 		_, err := s.Do(campaign.SetMap{Scene: s.Scene(), Map: in.Map, Plan: in.Plan})
 		return err
 	}
@@ -175,5 +187,6 @@ func (s *Session) BringMap(ctx context.Context, source Source, asScene bool) (Im
 	if err != nil {
 		return Import{}, err
 	}
-	return in, s.ShowMap(in, asScene)
+	err = s.ShowMap(&in, asScene)
+	return in, err
 }

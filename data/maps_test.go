@@ -115,6 +115,21 @@ func TestAPlannedMapFillsABareSceneAndOtherwiseTakesANewOne(t *testing.T) {
 	}
 }
 
+func TestAPictureReplacesAWalledMapOnlyIfItHasTheSameShape(t *testing.T) {
+	s := blankCampaign(t)
+	bring := func(name string, content []byte) campaign.Scene {
+		must(s.BringMap(t.Context(), s.MapFile(written(t, name, content)), false))
+		return s.View(campaign.GM).Scene
+	}
+	day := bring("day.uvtt", plannedMap(t, image.Pt(120, 80)))
+	if night := bring("night.jpg", paintedMap(t, image.Pt(600, 400), 0, image.Point{})); night.ID != day.ID || night.Area() != day.Area() || night.Map.Pixels.X != 600 {
+		t.Errorf("the same place by night is %+v", night)
+	}
+	if other := bring("tower.jpg", paintedMap(t, image.Pt(400, 400), 0, image.Point{})); other.Name != "tower" {
+		t.Errorf("another place is %+v", other)
+	}
+}
+
 func TestAMapThatIsRefusedOrCancelledChangesNothing(t *testing.T) {
 	s, whole := blankCampaign(t), plannedMap(t, image.Pt(120, 80))
 	vast := written(t, "vast.uvtt", whole)

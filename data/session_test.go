@@ -185,7 +185,7 @@ func TestAMapTravelsInTheFileAndOutlivesUndo(t *testing.T) {
 	var file bytes.Buffer
 	check(t, png.Encode(&file, image.NewGray(image.Rect(0, 0, 600, 400))))
 	m := must(s.KeepMap(t.Context(), must(picture.Decode("map.png", file.Bytes())), nil))
-	check(t, s.ShowMap(Import{Name: "Old crypt", Map: m}, true))
+	check(t, s.ShowMap(&Import{Name: "Old crypt", Map: m}, true))
 	check(t, s.Undo())
 
 	s.cache = picture.Cache{Dir: t.TempDir()} // another computer

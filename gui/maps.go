@@ -3,6 +3,7 @@ package gui
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -29,7 +30,7 @@ func (t *table) importMaps(paths []string, asScenes bool) {
 		in, err = t.session.ImportMap(ctx, t.session.MapFile(path), progress)
 		return err
 	}, func() error {
-		if err := t.session.ShowMap(in, asScenes); err != nil {
+		if err := t.session.ShowMap(&in, asScenes); err != nil {
 			return err
 		}
 		t.scale.greet(in)
@@ -103,8 +104,11 @@ func summary(plan campaign.Plan) string {
 			doors++
 		}
 	}
-	return "The map is aligned and under fog, with " +
-		rules.Count(len(plan.Walls)-doors, "wall segment") + ", " + rules.Count(doors, "door") + " and " + rules.Count(len(plan.Lights), "light") + "."
+	lights := ""
+	if len(plan.Lights) > 0 {
+		lights = ", and " + rules.Count(len(plan.Lights), "light")
+	}
+	return fmt.Sprintf("The map is aligned and under fog. It has %s with %s%s.", rules.Count(len(plan.Walls)-doors, "wall segment"), rules.Count(doors, "door"), lights)
 }
 
 func (s *scaleCard) mapRows() (rows []kit.Object) {

@@ -116,7 +116,7 @@ func TestAUniversalVTTFileGetsASceneOfItsOwn(t *testing.T) {
 	app.Drop(fileWith(t, "Half a tower.dd2vtt", whole[:len(whole)/2]))
 	app.See("Half a tower.dd2vtt is damaged or incomplete", "Docking bay")
 	app.Drop(fileWith(t, "Tower.dd2vtt", whole))
-	app.See("with 1 wall segment, 1 door and 0 lights", "Left out 1 wall segment outside the picture")
+	app.See("It has 1 wall segment with 1 door.", "Left out 1 wall segment outside the picture")
 	app.Click("Undo: Add scene Tower")
 	app.See("Docking bay")
 	app.Mini("Sarvos")

@@ -110,7 +110,8 @@ func (g *guess) fit() (share, scatter float64) {
 	for axis, lines := range found {
 		g.combs[axis] = comb{mean[axis].at - mean[axis].tooth*pitch, pitch}
 		for _, l := range lines {
-			scatter += math.Pow(l.at-g.combs[axis].first-l.tooth*pitch, 2)
+			miss := l.at - g.combs[axis].first - l.tooth*pitch
+			scatter += miss * miss
 		}
 	}
 	return share, math.Sqrt(scatter / float64(len(found[0])+len(found[1])))

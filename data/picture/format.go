@@ -11,8 +11,8 @@ import (
 	"image/png"
 	"io"
 
+	"github.com/jsummers/gobmp"
 	"github.com/kovidgoyal/imaging/jpeg"
-	"golang.org/x/image/bmp"
 	"golang.org/x/image/webp"
 )
 
@@ -42,7 +42,7 @@ var formats = []format{
 	{"JPEG", "\xff\xd8", jpeg.DecodeConfig, decodeJPEG},
 	{"WebP", "RIFF????WEBP", webp.DecodeConfig, decodeWebP},
 	{"GIF", "GIF8?a", gif.DecodeConfig, decodeGIF},
-	{"BMP", "BM????\x00\x00\x00\x00", bmp.DecodeConfig, plainly(bmp.Decode)},
+	{"BMP", "BM????\x00\x00\x00\x00", gobmp.DecodeConfig, plainly(gobmp.Decode)},
 	{name: "HEIC", magic: "????ftyphei"},
 	{name: "AVIF", magic: "????ftypavi"},
 	{name: "TIFF", magic: "II*\x00"},
@@ -53,7 +53,7 @@ var formats = []format{
 func inspect(name string, file *io.SectionReader) (format, error) {
 	switch {
 	case file.Size() == 0:
-		return format{}, refuse(name, "is empty. "+useSupported)
+		return format{}, refuse(name, "is empty. Download or export it again.")
 	case file.Size() > maxFileBytes:
 		return format{}, refuse(name, "is too large: a file can be at most 512 MB. Export a smaller copy.")
 	}

@@ -5,6 +5,7 @@ package picture
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -12,6 +13,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 )
 
 // Picture is a whole, decoded picture. It never changes, so goroutines may
@@ -84,25 +86,32 @@ func DecodeWatched(ctx context.Context, name string, data []byte, progress func(
 		return nil, err
 	}
 	// A decoder stops at its next read, which for some is long in coming.
-	var decoded canvas
-	done := make(chan error, 1)
+	type outcome struct {
+		canvas canvas
+		err    error
+	}
+	done := make(chan outcome)
 	go func() {
-		var err error
-		decoded, err = format.decode(data, &watch{ctx: ctx, progress: progress})
-		done <- err
+		decoded, err := format.decode(data, &watch{ctx: ctx, progress: progress})
+		select {
+		case done <- outcome{decoded, err}:
+		case <-ctx.Done():
+		}
+		// Nobody else can tell when the pixels of a large picture have gone to waste.
+		if (err != nil || ctx.Err() != nil) && len(data) > 1<<20 {
+			debug.FreeOSMemory()
+		}
 	}()
 	hash := sha256.Sum256(data)
 	select {
 	case <-ctx.Done():
-	case err = <-done:
-	}
-	switch {
-	case ctx.Err() != nil:
 		return nil, ctx.Err()
-	case err != nil:
-		return nil, undecodable(name, err)
+	case o := <-done:
+		if o.err != nil {
+			return nil, cmp.Or(ctx.Err(), undecodable(name, o.err))
+		}
+		return &Picture{Hash: hex.EncodeToString(hash[:]), Bytes: data, Pixels: o.canvas.size(), canvas: o.canvas}, nil
 	}
-	return &Picture{Hash: hex.EncodeToString(hash[:]), Bytes: data, Pixels: decoded.size(), canvas: decoded}, nil
 }
 
 // watch is a reader that reports how far it has come, and fails once its context has ended.

@@ -5,8 +5,8 @@ import (
 	"image/png"
 	"io/fs"
 
+	"github.com/jsummers/gobmp"
 	"github.com/kovidgoyal/imaging/jpeg"
-	"golang.org/x/image/bmp"
 )
 
 const (
@@ -44,7 +44,7 @@ func unreadable(name string, cause error) error {
 }
 
 func undecodable(name string, cause error) error {
-	if errors.As(cause, new(jpeg.UnsupportedError)) || errors.As(cause, new(png.UnsupportedError)) || errors.Is(cause, bmp.ErrUnsupported) {
+	if errors.As(cause, new(jpeg.UnsupportedError)) || errors.As(cause, new(png.UnsupportedError)) || errors.As(cause, new(gobmp.UnsupportedError)) {
 		return refusal{name, "is stored in an unusual way that Tablelight cannot read. " + saveSupported, cause}
 	}
 	return refusal{name, damaged, cause}

@@ -101,3 +101,17 @@ func (s *State) Bare(scene ID) bool {
 	return s.scenes.rows[scene].Area().Empty() &&
 		len(s.stood[scene])+s.walls.count(scene)+s.lights.count(scene)+s.props.count(scene)+s.sketches.count(scene) == 0
 }
+
+// Walled reports whether a scene has walls, which were drawn for its map.
+func (s *State) Walled(scene ID) bool { return s.walls.count(scene) > 0 }
+
+// Showing returns the map with another picture in the same place, if that has the same proportions.
+func (m Map) Showing(other Map) (Map, bool) {
+	const leeway = 0.005
+	if m.Picture == "" || math.Abs(float64(m.Pixels.X*other.Pixels.Y)/float64(m.Pixels.Y*other.Pixels.X)-1) > leeway {
+		return Map{}, false
+	}
+	cells := m.Cells()
+	m.Picture, m.Pixels = other.Picture, other.Pixels
+	return m.Sized(cells), true
+}
