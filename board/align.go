@@ -83,6 +83,9 @@ func (a *aligner) draw(b *Board, f *frame.Frame) {
 	if f.Grid.Color, f.Grid.Numbered = trialInk, false; f.Grid.Kind == space.NoGrid {
 		f.Grid.Kind = space.SquareGrid
 	}
+	if f.Boxes, f.Plates, f.Labels = nil, nil, nil; b.view.Audience == campaign.GM { // a mat or fog would hide the picture's lines
+		f.Veil = frame.Veil{}
+	}
 	if d, dragging := b.gesture.(*alignDrag); dragging {
 		f.Map.Trial = d.trial
 	}

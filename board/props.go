@@ -61,6 +61,11 @@ func (b *Board) PropAt(at space.Point) (found campaign.Prop, ok bool) {
 	return found, ok
 }
 
+// PropSpot is where a new prop goes: the middle of what the board shows beside any card.
+func (b *Board) PropSpot() space.Point {
+	return b.view.Scene.Grid.Middle(b.Cell(b.size().Add(space.Pt(b.clear, 0)).Mul(0.5)))
+}
+
 // posed returns a prop as it is shown, which differs while it is dragged.
 func (b *Board) posed(p campaign.Prop) campaign.Prop {
 	if d, ok := b.gesture.(*propDrag); ok && d.prop.ID == p.ID {

@@ -48,7 +48,7 @@ func (a *app) dropped(paths []string) {
 	case !data.IsMap(paths[0]):
 		a.table.importDesign(a.toast, paths[0])
 	case a.table.scale.props.open && a.table.isGM() && !slices.Contains(uvtt.Extensions, strings.ToLower(filepath.Ext(paths[0]))):
-		a.table.scale.props.add(paths, a.table.board.Middle())
+		a.table.scale.props.add(paths, a.table.board.PropSpot())
 	default:
 		a.table.importMaps(paths, len(paths) > 1)
 	}

@@ -69,7 +69,7 @@ func (c *propsCard) propRows() []kit.Object {
 	t.board.KeepClear(c.reach())
 	rows := []kit.Object{k.Button("add", kit.Spec{
 		Label: "Add a picture…", Icon: theme.ContentAddIcon(), Hint: "Or drop pictures on the window while this card is open",
-		OnTap: func() { c.choose(t.board.Middle()) },
+		OnTap: func() { c.choose(t.board.PropSpot()) },
 	})}
 	props := t.board.Props()
 	if len(props) == 0 {
