@@ -84,7 +84,7 @@ type Board struct {
 	sketches  sketcher
 	pings     pinger
 	aligner   aligner
-	props     propper
+	props     propTool
 	clear     float64    // points at the left that a fitted scene keeps out of
 	covered   space.Rect // the part of the screen under a card
 

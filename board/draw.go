@@ -26,7 +26,7 @@ func (b *Board) Frame() frame.Frame {
 	}
 	b.drawPictures(&f)
 	b.drawVeil(&f)
-	if b.tool == WallTool || scene.Map.Picture == "" { // where no picture shows them
+	if b.tool == WallTool || float64(scene.Map.Pixels.X) <= scene.Map.Width { // a blank scene or a plain floor does not show them
 		f.Walls = b.walls.outlines(b)
 	}
 	b.drawDoors(&f)

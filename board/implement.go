@@ -51,11 +51,3 @@ func (b *Board) Key(k Key) bool {
 	defer b.host.Redraw()
 	return tool.key(b, k)
 }
-
-// idle is the base of an implement that has nothing to do yet.
-type idle struct{}
-
-func (idle) press(*Board, bool, bool) gesture { return nil }
-func (idle) draw(*Board, *frame.Frame)        {}
-func (idle) hint(*Board) string               { return "" }
-func (idle) key(*Board, Key) bool             { return false }

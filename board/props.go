@@ -21,14 +21,14 @@ const (
 	propStep      = 0.25 // cells, on a scene whose minis snap; also of an arrow key
 )
 
-// propper is the prop tool. Only the GM's view has props that it can pick.
-type propper struct {
+// propTool is the prop tool. Only the GM's view has props that it can pick.
+type propTool struct {
 	all    []campaign.Prop
 	picked campaign.ID
 }
 
 // show takes in the view that has just been put on the board.
-func (p *propper) show(b *Board) { p.all = b.view.Props() }
+func (p *propTool) show(b *Board) { p.all = b.view.Props() }
 
 // Props returns the props that the board shows, from the bottom up.
 func (b *Board) Props() []campaign.Prop { return b.props.all }
@@ -81,7 +81,7 @@ func (b *Board) knob(p campaign.Prop) (edge, knob space.Point) {
 	return edge, edge.Add(space.Pt(0, -knobArm/b.viewpoint.Zoom).About(space.Point{}, p.Angle))
 }
 
-func (*propper) press(b *Board, _, _ bool) gesture {
+func (*propTool) press(b *Board, _, _ bool) gesture {
 	onHandle := func(at space.Point) bool { return b.Screen(at).Distance(b.pointer.at) <= handleSide }
 	if p, ok := b.Prop(); ok && !p.Locked {
 		corners := p.Corners()
@@ -105,7 +105,7 @@ func (*propper) press(b *Board, _, _ bool) gesture {
 	return newPropDrag(b, p, (*propDrag).slide)
 }
 
-func (*propper) draw(b *Board, f *frame.Frame) {
+func (*propTool) draw(b *Board, f *frame.Frame) {
 	outline := func(p campaign.Prop, s frame.Stroke) {
 		corners := p.Corners()
 		for _, s := range []frame.Stroke{b.casing(s), s} {
@@ -145,7 +145,7 @@ func (b *Board) drawHandle(f *frame.Frame, at space.Point, rounding float64) {
 	})
 }
 
-func (*propper) hint(b *Board) string {
+func (*propTool) hint(b *Board) string {
 	switch p, ok := b.Prop(); {
 	case !ok:
 		return "Click a prop to pick it, or drop a picture on the window to add one."
@@ -155,7 +155,7 @@ func (*propper) hint(b *Board) string {
 	return "Drag the prop to move it, a corner to resize it, or the knob to turn it. Delete removes it."
 }
 
-func (*propper) key(b *Board, k Key) bool {
+func (*propTool) key(b *Board, k Key) bool {
 	switch p, ok := b.Prop(); {
 	case !ok:
 		return k.Remove // which would otherwise take a mini

@@ -134,7 +134,7 @@ var gestures = [][2]string{
 	{"Esc", "Cancel"},
 	{"Click a hex", "On an overland map, read or edit it"},
 	{"Drag the party", "Travel across an overland map"},
-	{"Drop a file", "A picture becomes the map; a campaign opens"},
+	{"Drop a file", "A picture or a Universal VTT file becomes the map; a campaign opens"},
 }
 
 func (a *app) showKeys() {

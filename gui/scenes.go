@@ -92,7 +92,7 @@ func (p *scenesPage) row(scene campaign.SceneSummary) kit.Object {
 		Label: "Bring party", Icon: kit.OwnIcon("party"), Compact: true, Hint: "Go to " + scene.Name + " and bring the party",
 		OnTap: func() {
 			t.goTo(scene.ID)
-			t.bringParty(t.board.Middle())
+			t.summonParty()
 		},
 	})
 	if scene.Overland.Exists() { // the marker stands for the party there
@@ -109,8 +109,8 @@ func (p *scenesPage) current(scene campaign.SceneSummary) kit.Object {
 	t, k, c := p.t, p.form.Keeper, kit.Colors()
 	name := t.sceneForm(&p.form, campaign.NameField)[0]
 	other := kit.Spec{
-		Label: "Bring party", Icon: kit.OwnIcon("party"), Hint: "Stand the party in the middle of what the board shows",
-		OnTap: func() { t.bringParty(t.board.Middle()) },
+		Label: "Bring party", Icon: kit.OwnIcon("party"), Hint: "Stand the party on this scene",
+		OnTap: t.summonParty,
 	}
 	if t.board.CanPaint() {
 		other = kit.Spec{Label: "Terrain…", Icon: kit.OwnIcon("brush"), Hint: "Paint terrain, and size the map", OnTap: t.terrain.toggle}
@@ -133,7 +133,7 @@ func (t *table) sceneCommands() []command {
 		{menu: "Scene", title: "Props…", run: func() { t.scale.props.toggle() }, enabled: t.isGM},
 		{menu: "Scene", title: "Turn the scene left", run: func() { t.turnScene(false) }},
 		{menu: "Scene", title: "Turn the scene right", run: func() { t.turnScene(true) }},
-		{menu: "Scene", title: "Bring the party here", run: func() { t.bringParty(t.board.Middle()) }},
+		{menu: "Scene", title: "Bring the party here", run: t.summonParty},
 		{menu: "Scene", title: "Delete this scene", divided: true, run: func() { t.do(campaign.DeleteScene{Scene: t.scene()}) }},
 	}
 	if name := t.session.State().MatName(); name != "" {

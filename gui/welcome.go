@@ -25,7 +25,7 @@ func (w *welcome) refresh() {
 	w.k.Begin()
 	var bring kit.Object
 	if len(t.view.Cast()) > 0 {
-		bring = w.k.Button("party", kit.Spec{Label: "Bring the party here", Icon: kit.OwnIcon("party"), OnTap: func() { t.bringParty(t.board.Middle()) }})
+		bring = w.k.Button("party", kit.Spec{Label: "Bring the party here", Icon: kit.OwnIcon("party"), OnTap: t.summonParty})
 	}
 	w.slot.Set(kit.Centre(kit.Sized(380, 0, kit.Floating(c.Line, kit.Pad(20, 18, kit.Column(8,
 		kit.Label("This scene is empty", 18, c.Text).Bold(),

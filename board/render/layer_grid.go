@@ -15,9 +15,7 @@ const (
 	gridGoneAt = 8
 )
 
-// gridLayer draws the props too, which lie over the land and under the grid.
 func gridLayer(l *layout) {
-	propLayer(l)
 	cell, origin := l.Camera.Zoom, space.Point{}
 	if trial := l.Map.Trial; trial.Scale > 0 {
 		cell, origin = cell*trial.Scale, l.place(trial.By)

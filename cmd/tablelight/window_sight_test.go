@@ -40,7 +40,7 @@ func TestAMapIsImportedItsDoorOpenedAndAMiniWalkedThrough(t *testing.T) {
 	app := computer.Launch(file)
 	app.Drop(twoRooms(t))
 	app.See("Cellar")
-	app.Click("Cellar", "Bring the party here")
+	app.Choose("Scene", "Bring the party here")
 	app.ClickAt(app.Mini("3.5;4.5"), guitest.Left)
 	app.Mini("Sarvos")
 	app.Fill(prompt, "place Armorvor 11 7")

@@ -3,7 +3,6 @@ package picture
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -202,25 +201,3 @@ func TestCampaignFileCannotLeadOutOfTheCache(t *testing.T) {
 }
 
 // BenchmarkImport reads and cuts a JPEG with about as much grain as a painted map.
-func BenchmarkImport(b *testing.B) {
-	for _, size := range []image.Point{{6144, 3456}, {12000, 9000}} {
-		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
-			img := image.NewYCbCr(image.Rectangle{Max: size}, image.YCbCrSubsampleRatio420)
-			random := rand.New(rand.NewPCG(1, 1))
-			for _, plane := range [][]byte{img.Y, img.Cb, img.Cr} {
-				for i := range plane {
-					plane[i] = byte(100 + i%size.X/64%50 + random.IntN(16))
-				}
-			}
-			path := filepath.Join(b.TempDir(), "map.jpg")
-			check(b, os.WriteFile(path, asJPEG(b, img), 0o600))
-			b.ReportAllocs()
-			for b.Loop() {
-				p, err := Read(b.Context(), path, nil)
-				check(b, err)
-				_, err = Cache{b.TempDir()}.Cut(b.Context(), p, nil)
-				check(b, err)
-			}
-		})
-	}
-}

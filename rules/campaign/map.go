@@ -82,6 +82,9 @@ func (cmd SetMap) apply(tx *tx) error {
 	if err != nil {
 		return err
 	}
+	if scene.Map.Picture != cmd.Map.Picture && !tx.Walled(scene.ID) { // what was revealed of the last is no guide to this
+		tx.fog.clear(tx, scene.ID)
+	}
 	if scene.Map = cmd.Map; scene.Overland.Exists() && cmd.Map.Picture != "" {
 		scene.Map = Map{Picture: cmd.Map.Picture, Pixels: cmd.Map.Pixels, Width: scene.Grid.Area(scene.Overland.Field().Last).Size().X}
 	}

@@ -2,6 +2,7 @@ package campaign_test
 
 import (
 	"encoding/json"
+	"image"
 	"strings"
 	"testing"
 
@@ -229,6 +230,16 @@ func TestFogByHandShowsARoomWithItsFoes(t *testing.T) {
 	}
 	if _, err := c.Try(campaign.ToggleRoom{Scene: c.Scene, At: space.Pt(12, 3)}); err == nil {
 		t.Error("the open floor outside counts as a room")
+	}
+}
+
+func TestAnotherMapStartsUnderTheFogAgain(t *testing.T) {
+	c := cellar{newFight(t)}
+	c.Must(campaign.CoverAll{Scene: c.Scene})
+	c.Must(campaign.RevealAll{Scene: c.Scene})
+	before := c.knows(3, 3)
+	if c.Must(campaign.SetMap{Scene: c.Scene, Map: campaign.NewMap("hash", image.Pt(900, 600))}); !before || c.knows(3, 3) {
+		t.Errorf("revealed before: %v, and afterwards: %v", before, c.knows(3, 3))
 	}
 }
 
