@@ -28,7 +28,7 @@ func (t *table) addDungeon(d *dungeon.Dungeon) {
 			return
 		}
 		if t.board.Fit(); t.audience == campaign.GM {
-			t.app.toast.Say(fmt.Sprintf("%s has the seed %d. Bring the party here, in the Scene menu, puts the party at the pin.", t.view.Scene.Name, d.Seed))
+			t.app.toast.Say(fmt.Sprintf("%s has the seed %d. The party comes in at the pin.", t.view.Scene.Name, d.Seed))
 		}
 	})
 }

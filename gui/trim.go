@@ -93,5 +93,5 @@ func (t *table) trimRows(f *form.Form) []kit.Object {
 	fields := slices.DeleteFunc(figures[0].TrimFields(t.view.Measure.Unit), func(field rules.Field) bool {
 		return field.Key == campaign.IconsField || field.Key == campaign.AuraColorField && figures[0].Aura == 0
 	})
-	return append([]kit.Object{kit.Grid(9, 1, buttons...), kit.Note(told)}, f.Rows(fields)...)
+	return append([]kit.Object{kit.Grid(8, 2, buttons...), kit.Note(told)}, f.Rows(fields)...)
 }

@@ -13,7 +13,7 @@ import (
 // The measures of a painted wall, in cells. It stands on both sides of its line, so that the
 // players, whose sight ends there, see its top. A secret door is two such faces back to back.
 const (
-	wallFace   = 0.11 // before the line
+	wallFace   = 0.13 // before the line
 	wallBack   = 0.3  // behind it
 	wallHeight = 0.8
 	wallReach  = 0.9 // beyond this a wall changes nothing

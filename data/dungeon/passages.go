@@ -18,19 +18,20 @@ func (b builder) connect() bool {
 	slices.SortStableFunc(pairs, func(p, q [2]int) int { return cmp.Compare(gap(p), gap(q)) })
 	// dig makes up to some passages, the shortest first, between rooms that are at least some others apart.
 	dig := func(most, detour int, secret, vault bool) {
+		const farthest = 12
 		for _, p := range pairs {
 			from, to := &b.Rooms[p[0]], &b.Rooms[p[1]]
-			if most > 0 && gap(p) < 12 && (from.Purpose == Vault || to.Purpose == Vault) == vault && (!secret || from.hidesDoors() && to.hidesDoors()) &&
-				b.hops(p[0], p[1]) >= detour && b.digPassage(p, secret) {
+			suits := (from.Purpose == Vault || to.Purpose == Vault) == vault && (!secret || from.hidesDoors() && to.hidesDoors())
+			if most > 0 && suits && gap(p) < farthest && b.hops(p[0], p[1]) >= detour && b.digPassage(p, secret) {
 				most--
 			}
 		}
 	}
 	rooms := len(b.Rooms)
-	dig(rooms, rooms, false, false)
+	dig(rooms, rooms, false, false) // until all but the vault are joined
 	dig(1, rooms, true, true)
-	dig(rooms/10, 3, true, false)
-	dig(1+rooms/6, 3, false, false)
+	dig(rooms/10, 3, true, false)   // secret short cuts
+	dig(1+rooms/6, 3, false, false) // loops
 	b.widenCorridors()
 	b.widenTunnels()
 	open := flood(b.Rooms[0].Cells[0], func(_, p image.Point) bool { return b.ground.at(p).floor && !b.ground.at(p).secret })
@@ -42,8 +43,8 @@ func (b builder) connect() bool {
 	return !b.ground.pinched(image.Rectangle{Max: b.Cells})
 }
 
-// hidesDoors reports whether a room has straight walls, in which a secret door does not show.
-func (r *Room) hidesDoors() bool { return !r.Cave && r.form != round }
+// hidesDoors reports whether a room can have a secret door. That would show in a wall that is not straight, and be too easy at the way in.
+func (r *Room) hidesDoors() bool { return !r.Cave && r.form != round && r.Purpose != Stairs }
 
 // hops counts the passages on the shortest way between two rooms. With no way it is the number of rooms.
 func (b builder) hops(from, to int) int {
