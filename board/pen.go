@@ -55,7 +55,8 @@ func smoothed(path space.Path, reach float64) space.Path {
 			cut := min(0.25, reach/path[i-1].Distance(path[i]))
 			rounder = append(rounder, path[i-1].Toward(path[i], cut), path[i].Toward(path[i-1], cut))
 		}
-		path = append(rounder, path[len(path)-1])
+		rounder = append(rounder, path[len(path)-1])
+		path = rounder
 	}
 	return path
 }

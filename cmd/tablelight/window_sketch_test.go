@@ -49,7 +49,7 @@ func TestAGMDrawsWritesAndPinsAndThePlayersSeeOnlyTheirLayer(t *testing.T) {
 	app.Click("Draw")
 	app.SeeNo("GM only")
 	app.Click("Eraser")
-	app.SeeNo("layer")
+	app.SeeNo("GM's layer")
 	app.Drag(at(100, -30), at(100, 80), guitest.Left)
 	seeInk(app, computer, at(100, 0), red, false)
 	app.Press("ctrl+z")
