@@ -53,7 +53,7 @@ func TestAGMDrawsWritesAndPinsAndThePlayersSeeOnlyTheirLayer(t *testing.T) {
 	app.Drag(at(100, -30), at(100, 80), guitest.Left)
 	seeInk(app, computer, at(100, 0), red, false)
 	app.Press("ctrl+z")
-	app.See("Undid: Erase 1 drawing")
+	seeInk(app, computer, at(100, 0), red, true)
 	app.Quit()
 
 	app = computer.Launch(file)
