@@ -1,6 +1,9 @@
 package gui
 
 import (
+	"context"
+	"errors"
+
 	"fyne.io/fyne/v2"
 
 	"tablelight/data/lines"
@@ -109,9 +112,24 @@ func (p *prompt) key(key fyne.KeyName) bool {
 	return true
 }
 
+func (p *prompt) later(title string, work func(context.Context, func(float64)) error, finish func() (lines.Reply, error)) {
+	t := p.t
+	t.app.work(t.ctx, t.app.window, title, func(ctx context.Context, progress func(float64)) error {
+		return errors.Join(work(ctx, progress), ctx.Err())
+	}, func(err error) {
+		var reply lines.Reply
+		if err == nil {
+			reply, err = finish()
+		}
+		if t.app.report(err); reply.Text != "" {
+			t.app.toast.Say(reply.Text)
+		}
+	})
+}
+
 func (p *prompt) submit(text string) {
 	t := p.t
-	reply, err := lines.Runner{Session: t.session, Audience: t.audience, Import: func(path string, asScene bool) error {
+	reply, err := lines.Runner{Session: t.session, Audience: t.audience, Later: p.later, Import: func(path string, asScene bool) error {
 		t.importMaps([]string{path}, asScene)
 		return nil
 	}}.Run(text)

@@ -124,6 +124,7 @@ func (t *table) sceneCommands() []command {
 	list := []command{
 		{menu: "Scene", title: "New scene", run: t.newScene},
 		{menu: "Scene", title: "New dungeon", run: t.newDungeon},
+		{menu: "Scene", title: "New dungeon of a size or a seed…", run: t.askDungeon},
 		{menu: "Scene", title: "New overland map", run: t.newOverland},
 		{menu: "Scene", title: "Go to the overland map", letter: 'o', run: t.goOverland, enabled: t.canGoOverland},
 		{menu: "Scene", title: "Paint the overland map…", letter: 't', run: func() { t.terrain.toggle() }, enabled: t.board.CanPaint},

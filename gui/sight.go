@@ -47,7 +47,7 @@ func (t *table) senseMenu() (items []*fyne.MenuItem) {
 		}
 	}
 	if t.audience == campaign.GM {
-		items = append(items, item("Sight, light and aura…", t.sight.mini.show))
+		items = append(items, item("Sight and light…", t.sight.mini.show))
 	}
 	return items
 }

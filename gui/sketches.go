@@ -203,6 +203,5 @@ func (t *table) sketchCommands() []command {
 		{menu: "View", title: "Draw", letter: 'e', run: func() { t.sketching.draw.toggle() }},
 		{menu: "View", title: "Areas", letter: 'a', run: func() { t.sketching.area.toggle() }},
 		{menu: "View", title: "Ping", letter: 'i', run: func() { t.useTool(board.PingTool) }},
-		{menu: "Scene", title: "New dungeon of a size or a seed…", run: t.askDungeon},
 	}
 }

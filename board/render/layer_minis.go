@@ -47,7 +47,7 @@ func miniLayer(l *layout) {
 		m := &l.Minis[i]
 		width := m.Width * l.Camera.Zoom
 		f := figure{m, l.place(m.At), width * faceShare / 2, width / l.Scale, 0xff}
-		if m.Hidden {
+		if m.Hidden || m.Unseen {
 			f.alpha = hiddenAlpha
 		}
 		if width > 0 && view.Overlaps(space.Around(f.centre, width)) {
@@ -145,7 +145,7 @@ func (f figure) addName(l *layout) {
 	switch {
 	case f.Active:
 		name.ink, name.ground = onAccent(l.Palette), l.Palette.Accent
-	case f.Hidden || f.Fallen:
+	case f.Hidden || f.Unseen || f.Fallen:
 		// Fading the plate instead would leave the name hard to read.
 		name.ink = l.Palette.Quiet
 	}

@@ -80,6 +80,10 @@ func veilLayer(l *layout) {
 			seen = 1
 		}
 		remembered := max(0, min(1, t.explored)-seen)
+		if known := seen + remembered; !v.Sheer && known > 0 && known < 1 { // the soft edge lies on the known side
+			share := max(0, 2*known-1) / known
+			seen, remembered = seen*share, remembered*share
+		}
 		channel := func(c int) uint8 {
 			return uint8(0.5 + 0xff*(seen*all.seen.in(&t.light, c)+remembered*all.remembered.in(&t.light, c)+(1-seen-remembered)*all.unknown.in(&t.light, c)))
 		}

@@ -21,12 +21,15 @@ func (j *job) newDungeon() error {
 		}
 	}
 	d := dungeon.New(seed, size)
-	m, err := j.Session.PaintDungeon(context.Background(), d, nil)
-	if err == nil {
-		err = j.Session.AddDungeon(name(j.words), d, m)
-	}
-	if err == nil && j.Audience == campaign.GM {
-		j.reply.Text = fmt.Sprintf("%s seed = %d", j.Session.View(j.Audience).Scene.Name, seed)
-	}
-	return err
+	var m campaign.Map
+	return j.slowly("Digging a dungeon", func(ctx context.Context, progress func(float64)) (err error) {
+		m, err = j.Session.PaintDungeon(ctx, d, progress)
+		return err
+	}, func() error {
+		err := j.Session.AddDungeon(name(j.words), d, m)
+		if err == nil && j.Audience == campaign.GM {
+			j.reply.Text = fmt.Sprintf("%s seed = %d", j.Session.View(j.Audience).Scene.Name, seed)
+		}
+		return err
+	})
 }

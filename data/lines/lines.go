@@ -4,6 +4,7 @@ package lines
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -23,6 +24,9 @@ type Runner struct {
 	// Import brings in a map file as a new scene, or as the current scene's map.
 	// If it is nil the file is read and cut before Run returns.
 	Import func(path string, asScene bool) error
+	// Later does slow work in the background, and finishes on the campaign's goroutine.
+	// If it is nil both are done before Run returns.
+	Later func(title string, work func(ctx context.Context, progress func(float64)) error, finish func() (Reply, error))
 }
 
 // Reply is the answer to a line.
@@ -134,6 +138,21 @@ func (j *job) do(command campaign.Command) error {
 	change, err := j.Session.Do(command)
 	j.tell(change)
 	return err
+}
+
+// slowly does some work that changes nothing, and then finishes the line.
+func (j *job) slowly(title string, work func(ctx context.Context, progress func(float64)) error, finish func() error) error {
+	if j.Later != nil {
+		j.Later(title, work, func() (Reply, error) {
+			err := finish()
+			return j.reply, err
+		})
+		return nil
+	}
+	if err := work(context.Background(), nil); err != nil {
+		return err
+	}
+	return finish()
 }
 
 func (j *job) tell(change campaign.Change) {

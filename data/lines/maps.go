@@ -50,12 +50,14 @@ func (j *job) addProp() error {
 	if err != nil {
 		return err
 	}
-	add, err := j.Session.ImportProp(context.Background(), name(j.words), j.view.Scene, nil)
-	if err != nil {
+	var add campaign.AddProp
+	return j.slowly("Importing a prop", func(ctx context.Context, progress func(float64)) (err error) {
+		add, err = j.Session.ImportProp(ctx, name(j.words), j.view.Scene, progress)
 		return err
-	}
-	add.At, add.Settings = at, j.settings
-	return j.do(add)
+	}, func() error {
+		add.At, add.Settings = at, j.settings
+		return j.do(add)
+	})
 }
 
 // prop sets fields of a prop, or without any prints them.

@@ -76,7 +76,7 @@ func (s *State) wallChanged(w Wall, present bool) {
 }
 
 func (m *masonry) near(p space.Point, radius float64) (walls []Wall) {
-	for _, i := range slices.Sorted(slices.Values(m.Near(p, radius))) {
+	for _, i := range m.Near(p, radius) {
 		walls = append(walls, m.list[i])
 	}
 	return walls

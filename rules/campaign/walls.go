@@ -188,6 +188,9 @@ func (cmd EditWalls) apply(tx *tx) error {
 type Demolish struct{ Walls, Lights []ID }
 
 func (cmd Demolish) apply(tx *tx) error {
+	if len(cmd.Walls)+len(cmd.Lights) == 0 {
+		return errors.New("no wall or light is selected")
+	}
 	for _, id := range cmd.Walls {
 		tx.walls.remove(tx, id)
 	}

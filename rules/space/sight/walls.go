@@ -9,6 +9,7 @@ import (
 	"iter"
 	"math"
 	"math/bits"
+	"slices"
 
 	"tablelight/rules/space"
 )
@@ -42,13 +43,19 @@ type Walls struct {
 
 	// The buckets wrap around, so a stray wall far away costs no memory.
 	size    float64
+	perSize float64
 	shift   int     // there are 1<<shift buckets each way
 	starts  []int32 // where each bucket begins in members
-	members []int32
+	members []member
 
-	visit   uint32
-	visited []uint32 // for each wall, the last visit that met it
-	sweep   sweep
+	sweep sweep
+}
+
+// member is a copy of a wall in a bucket. A look then reads memory that lies together, however large the map.
+type member struct {
+	space.Segment
+	index int32
+	stops Stops
 }
 
 // New sorts walls into buckets, and keeps the list.
@@ -56,7 +63,7 @@ func New(list []Wall) *Walls {
 	if len(list) == 0 {
 		return nil
 	}
-	w := &Walls{list: list, bounds: list[0].Bounds().Grow(1), visited: make([]uint32, len(list))}
+	w := &Walls{list: list, bounds: list[0].Bounds().Grow(1)}
 	length, n := 0.0, float64(len(list))
 	for _, wall := range list {
 		w.bounds, length = w.bounds.Union(wall.Bounds().Grow(1)), length+wall.Length()
@@ -64,7 +71,7 @@ func New(list []Wall) *Walls {
 	// A bucket holds a few walls, and a wall lies in a few buckets.
 	extent := w.bounds.Size()
 	w.size = max(min(math.Sqrt(extent.X*extent.Y/n), 4), length/n/4)
-	w.shift = bits.Len(uint(min(max(extent.X, extent.Y)/w.size, 2*math.Sqrt(n)+8)))
+	w.perSize, w.shift = 1/w.size, bits.Len(uint(min(max(extent.X/w.size, extent.Y/w.size, 8), 2*math.Sqrt(n)+8)))
 
 	w.starts = make([]int32, 1<<(2*w.shift)+1)
 	var buckets, owners []int32
@@ -77,25 +84,38 @@ func New(list []Wall) *Walls {
 	for i := 1; i < len(w.starts); i++ {
 		w.starts[i] += w.starts[i-1]
 	}
-	w.members = make([]int32, len(buckets))
+	w.members = make([]member, len(buckets))
 	for i, bucket := range buckets {
 		w.starts[bucket]--
-		w.members[w.starts[bucket]] = owners[i]
+		w.members[w.starts[bucket]] = member{list[owners[i]].Segment, owners[i], list[owners[i]].Stops}
 	}
 	return w
 }
 
 // Set changes what the wall at an index stops, as when a door opens.
-func (w *Walls) Set(index int, stops Stops) { w.list[index].Stops = stops }
-
-func (w *Walls) line(at float64) int { return int(math.Floor(at / w.size)) }
-
-func (w *Walls) bucket(x, y int) int {
-	last := 1<<w.shift - 1
-	return y&last<<w.shift | x&last
+func (w *Walls) Set(index int, stops Stops) {
+	w.list[index].Stops = stops
+	for bucket := range w.along(w.list[index].Segment) {
+		for i, m := range w.inBucket(bucket) {
+			if int(m.index) == index {
+				w.inBucket(bucket)[i].stops = stops
+			}
+		}
+	}
 }
 
-func (w *Walls) inBucket(bucket int) []int32 { return w.members[w.starts[bucket]:w.starts[bucket+1]] }
+// offset makes any line positive, so that cutting off its fraction rounds it down.
+const offset = 1 << 30
+
+func (w *Walls) line(at float64) int { return int(at*w.perSize+offset) - offset }
+
+// bucket numbers the buckets in strips of eight rows, so that neighbours lie together in memory.
+func (w *Walls) bucket(x, y int) int {
+	last := 1<<(w.shift&31) - 1
+	return y&last&^7<<(w.shift&31) | x&last<<3 | y&7
+}
+
+func (w *Walls) inBucket(bucket int) []member { return w.members[w.starts[bucket]:w.starts[bucket+1]] }
 
 // along yields the buckets that lie within a hair of a segment.
 func (w *Walls) along(s space.Segment) iter.Seq[int] {
@@ -119,39 +139,23 @@ func (w *Walls) along(s space.Segment) iter.Seq[int] {
 	}
 }
 
-// startVisit begins a search, in which first then holds once for each wall.
-func (w *Walls) startVisit() {
-	if w.visit++; w.visit == 0 {
-		clear(w.visited)
-		w.visit = 1
-	}
-}
-
-func (w *Walls) first(index int32) bool {
-	if w.visited[index] == w.visit {
-		return false
-	}
-	w.visited[index] = w.visit
-	return true
-}
-
-// Near returns the indexes of the walls that pass within a radius of a point.
+// Near returns the indexes of the walls that pass within a radius of a point, in order.
 func (w *Walls) Near(p space.Point, radius float64) (found []int) {
 	if w == nil {
 		return nil
 	}
-	w.startVisit()
 	left, top, most := w.line(p.X-radius), w.line(p.Y-radius), 1<<w.shift-1
 	for y := top; y <= min(w.line(p.Y+radius), top+most); y++ {
 		for x := left; x <= min(w.line(p.X+radius), left+most); x++ {
-			for _, i := range w.inBucket(w.bucket(x, y)) {
-				if w.first(i) && w.list[i].Distance(p) <= radius {
-					found = append(found, int(i))
+			for _, m := range w.inBucket(w.bucket(x, y)) {
+				if m.Distance(p) <= radius {
+					found = append(found, int(m.index))
 				}
 			}
 		}
 	}
-	return found
+	slices.Sort(found)
+	return slices.Compact(found)
 }
 
 // Hit returns the share of a straight way that lies before the first wall that stops it. It is false if none does.
@@ -162,11 +166,10 @@ func (w *Walls) Hit(from, to space.Point, stops Stops) (share float64, hit bool)
 	from, to, share = aside(from), aside(to), 1
 	way := to.Sub(from)
 	for bucket := range w.along(space.Segment{From: from, To: to}) {
-		for _, i := range w.inBucket(bucket) {
-			wall := &w.list[i]
+		for _, wall := range w.inBucket(bucket) {
 			side := wall.To.Sub(wall.From)
 			before, after := side.Cross(from.Sub(wall.From)), side.Cross(to.Sub(wall.From))
-			if wall.Stops&stops == 0 || (before < 0) == (after < 0) {
+			if wall.stops&stops == 0 || (before < 0) == (after < 0) {
 				continue
 			}
 			t, length := before/(before-after), side.Length()

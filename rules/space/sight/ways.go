@@ -120,7 +120,7 @@ func (s *search) roundCorners(here *stop) {
 func (s *search) stepOn(here *stop) {
 	for _, next := range neighbours(s.metric.Grid, here.at, true) {
 		// The way runs straight on for as long as it can.
-		if s.reached[next] == nil && (here.before == nil || !s.offer(here.before, next, next)) {
+		if s.reached[next] == nil && s.walls.Clear(Movement, here.at, next) && (here.before == nil || !s.offer(here.before, next, next)) {
 			s.offer(here, next, next)
 		}
 	}
