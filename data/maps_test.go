@@ -168,19 +168,3 @@ func BenchmarkImportMap(b *testing.B) {
 		}
 	}
 }
-
-// BenchmarkReturnToMap goes back to that scene, as far as having the tiles that show all of it in memory.
-func BenchmarkReturnToMap(b *testing.B) {
-	s := blankCampaign(b)
-	blank := s.Scene()
-	must(s.BringMap(b.Context(), s.MapFile(written(b, "map.jpg", paintedMap(b, image.Pt(6144, 3456), 128, image.Point{}))), true))
-	mapped := s.Scene()
-	for b.Loop() {
-		check(b, errors.Join(s.GoTo(blank), s.GoTo(mapped)))
-		const level = 2 // 1,536 pixels wide
-		pyramid, _ := s.Tiles(s.View(campaign.GM).Scene.Map)
-		for n, count := 0, pyramid.Tiles(level); n < max(1, count.X*count.Y); n++ {
-			must(os.ReadFile(pyramid.File(level, image.Pt(n%count.X, n/count.X))))
-		}
-	}
-}

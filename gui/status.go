@@ -2,10 +2,12 @@ package gui
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"tablelight/board"
 	"tablelight/gui/kit"
+	"tablelight/rules"
 	"tablelight/rules/campaign"
 )
 
@@ -63,6 +65,8 @@ func (s *statusLine) usualHint() string {
 		return "Drag " + minis[0].Name + " to move, or pick an action on the sheet. N ends the turn."
 	case len(minis) == 1:
 		return "Drag to move, or drag the grip to resize. Double-click opens the sheet; right-click for more."
+	case s.t.view.Scene.Fog == campaign.BySight && !slices.ContainsFunc(s.t.view.Figures, func(f campaign.Figure) bool { return f.Side == rules.Party }):
+		return "The players see nothing here yet. Scene > Bring the party here, and their minis lift the fog as they go."
 	case s.t.onOverland():
 		return "Drag the party's marker to travel, or click a hex to read about it. The wheel zooms, and right-drag pans."
 	}

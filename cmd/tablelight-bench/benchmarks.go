@@ -51,7 +51,6 @@ var benchmarks = []benchmark{
 	{"data", "Change/100000-entries", "The same with 100,000 log entries", none, "16 ms", milliseconds},
 	{"data", "Open", "Opening 200 scenes, 2,000 characters, 100,000 log entries and as many walls", none, "1.5 s", seconds},
 	{"data", "ImportMap", "Importing a 6144x3456 map, and finding its grid", none, "2 s", seconds},
-	{"data", "ReturnToMap", "Returning to it: its scene and its tiles, without drawing", none, "200 ms", milliseconds},
 }
 
 func seconds(d time.Duration) string { return fmt.Sprintf("%.2f s", d.Seconds()) }

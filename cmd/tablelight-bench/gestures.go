@@ -50,6 +50,27 @@ func (s *sitting) wander(d time.Duration) error {
 	return s.hand.err
 }
 
+// cross middle-drags to and fro over all of a map, from the hero on.
+func (s *sitting) cross(pixels image.Point) error {
+	const stride, steps = 900, 40
+	drag := func(by image.Point) {
+		from := s.hero.Add(by.Div(2))
+		s.hand.moveTo(from)
+		s.hand.press(middleButton)
+		repeat(steps*inputPeriod, func(n int) { s.hand.moveTo(from.Sub(by.Mul(n).Div(steps))) })
+		s.hand.moveTo(from.Sub(by))
+		s.hand.release(middleButton)
+	}
+	strides := pixels.Sub(image.Pt(mapPixels, mapPixels).Div(2)).Div(2 * stride)
+	for row := range strides.Y + 1 {
+		for range strides.X {
+			drag(image.Pt(stride*(1-row%2*2), 0))
+		}
+		drag(image.Pt(0, stride))
+	}
+	return s.rest()
+}
+
 // swing goes from 0 up to top and back again, by one with each step.
 func swing(step, top int) int {
 	step %= 2 * top
@@ -87,15 +108,28 @@ func (s *sitting) zoomRate() (float64, error) {
 // turnDelay ends every turn of two rounds with its key. It returns the median
 // milliseconds until the panels and the board have both finished changing.
 func (s *sitting) turnDelay() (float64, error) {
+	return s.delay(2*(len(party)+1), func() {}, func() { s.hand.tap('n') })
+}
+
+// returnDelay is the same for coming back from a blank scene.
+func (s *sitting) returnDelay() (float64, error) {
+	return s.delay(5, func() { s.hand.tap(controlKey, 'y') }, func() { s.hand.tap(controlKey, 'z') })
+}
+
+func (s *sitting) delay(times int, prepare, press func()) (float64, error) {
 	var delays []float64
-	for range 2 * (len(party) + 1) {
+	for range times {
+		prepare()
+		if err := s.rest(); err != nil {
+			return 0, err
+		}
 		var pressed time.Time
 		shown, err := lastChange(s.desktop.Screen, time.Second, func() {
 			pressed = time.Now()
-			s.hand.tap('n')
+			press()
 		})
 		if err != nil || shown.IsZero() {
-			return 0, errors.Join(errors.New("the end of a turn was not shown"), err, s.hand.err)
+			return 0, errors.Join(errors.New("the key changed nothing on the screen"), err, s.hand.err)
 		}
 		delays = append(delays, 1e3*shown.Sub(pressed).Seconds())
 	}

@@ -20,7 +20,11 @@ const (
 	wheelDown    = 5
 )
 
-const escapeKey xproto.Keysym = 0xff1b // a letter's symbol is its code in ASCII
+// A letter's symbol is its code in ASCII.
+const (
+	escapeKey  xproto.Keysym = 0xff1b
+	controlKey xproto.Keysym = 0xffe3
+)
 
 // hand gives real input through the server's XTEST extension, as xdotool does,
 // but without the time that a process takes to start. It keeps its first error.
@@ -49,16 +53,22 @@ func (h *hand) press(button byte) { h.send(xproto.ButtonPress, button, image.Poi
 
 func (h *hand) release(button byte) { h.send(xproto.ButtonRelease, button, image.Point{}) }
 
-func (h *hand) tap(key xproto.Keysym) {
+// tap presses a key, and while that is held any others.
+func (h *hand) tap(key xproto.Keysym, others ...xproto.Keysym) {
 	code := byte(h.first) + byte(slices.Index(h.keys.Keysyms, key)/int(h.keys.KeysymsPerKeycode))
 	h.send(xproto.KeyPress, code, image.Point{})
+	if len(others) > 0 {
+		h.tap(others[0], others[1:]...)
+	}
 	h.send(xproto.KeyRelease, code, image.Point{})
 }
 
-// repeat takes numbered steps for a while, 125 a second as a common mouse reports.
+// inputPeriod is how often a common mouse reports.
+const inputPeriod = 8 * time.Millisecond
+
+// repeat takes numbered steps for a while, one each inputPeriod.
 func repeat(d time.Duration, step func(n int)) {
-	const period = 8 * time.Millisecond
-	ticker := time.NewTicker(period)
+	ticker := time.NewTicker(inputPeriod)
 	defer ticker.Stop()
 	for n, began := 0, time.Now(); time.Since(began) < d; n++ {
 		step(n)

@@ -34,16 +34,22 @@ const (
 
 var mapCentre = space.Pt(mapCells/2, mapCells/2)
 
+// setting is how one campaign to measure differs from another. A larger map runs on to the right and downwards.
+type setting struct {
+	pixels image.Point
+	allLit bool // every mini has a torch
+}
+
 // party is where the players' minis stand, from the middle of the map.
 var party = []space.Point{{}, {X: -4.5, Y: 2}, {X: 12, Y: 1}, {X: 1, Y: -13}}
 
 // drawMap returns flagstones with a grain, so that any shift or zoom changes every row of the screen.
-func drawMap() image.Image {
+func drawMap(size image.Point) image.Image {
 	const stone, joint = 96, 4
 	random := rand.New(rand.NewPCG(1, 1))
-	m := image.NewRGBA(image.Rect(0, 0, mapPixels, mapPixels))
-	for top := 0; top < mapPixels; top += stone {
-		for left := 0; left < mapPixels; left += stone {
+	m := image.NewRGBA(image.Rectangle{Max: size})
+	for top := 0; top < size.Y; top += stone {
+		for left := 0; left < size.X; left += stone {
 			tint := color.RGBA{R: uint8(50 + random.IntN(60)), G: uint8(60 + random.IntN(50)), B: uint8(50 + random.IntN(60))}
 			for y := top + joint; y < top+stone; y++ {
 				for x := left + joint; x < left+stone; x++ {
@@ -53,7 +59,7 @@ func drawMap() image.Image {
 			}
 		}
 	}
-	draw.Draw(m, m.Rect.Inset((mapPixels-markerPixels)/2), image.NewUniform(color.RGBA{R: 0xff, B: 0xff, A: 0xff}), image.Point{}, draw.Src)
+	draw.Draw(m, image.Rect(0, 0, mapPixels, mapPixels).Inset((mapPixels-markerPixels)/2), image.NewUniform(color.RGBA{R: 0xff, B: 0xff, A: 0xff}), image.Point{}, draw.Src)
 	return m
 }
 
@@ -71,8 +77,9 @@ func findMarker(screen *desktop.Screen) (marker image.Rectangle) {
 }
 
 // script returns the lines that set out an encounter in a dark dungeon, with the foes spread evenly around the marker.
-func script(mapFile string, minis int, allLit bool) string {
-	lines := []string{fmt.Sprintf("map %q", mapFile), fmt.Sprintf("set scene width=%d snap=no", mapCells)}
+// Redo leads to a blank scene, and undo back.
+func script(mapFile string, minis int, s setting) string {
+	lines := []string{fmt.Sprintf("map %q", mapFile), fmt.Sprintf("set scene width=%v snap=no", float64(s.pixels.X)/cellPixels)}
 	const roomsAcross = 5
 	dungeon := sighttest.Dungeon(roomsAcross, float64(mapCells)/roomsAcross)
 	for _, wall := range dungeon.Walls {
@@ -100,24 +107,24 @@ func script(mapFile string, minis int, allLit bool) string {
 		at := space.Pt(math.Mod(n*stepX, 1), math.Mod(n*stepY, 1)).Mul(mapCells - 2).Add(space.Pt(1, 1))
 		if at.Distance(mapCentre) > clearing {
 			placed++
-			add(fmt.Sprint("Foe ", placed), fmt.Sprint("npc=yes black-core=3 phase-tech=2 dimension-build=2 tokens=", placed%3), at, allLit)
+			add(fmt.Sprint("Foe ", placed), fmt.Sprint("npc=yes black-core=3 phase-tech=2 dimension-build=2 tokens=", placed%3), at, s.allLit)
 		}
 	}
-	return strings.Join(append(lines, "set scene fog=sight dark=yes", "encounter surprise"), "\n")
+	return strings.Join(append(lines, "set scene fog=sight dark=yes", "encounter surprise", "new-scene", "undo"), "\n")
 }
 
 // makeCampaign has the program make the campaign to measure, in a folder, and returns the file's content.
-func makeCampaign(d *desktop.Desktop, dir string, o options, allLit bool) ([]byte, error) {
-	mapFile, file := filepath.Join(dir, "map.jpg"), filepath.Join(dir, fmt.Sprint("Bench ", allLit)+data.Extension)
+func makeCampaign(d *desktop.Desktop, dir string, o options, s setting) ([]byte, error) {
+	mapFile, file := filepath.Join(dir, "map.jpg"), filepath.Join(dir, fmt.Sprint("Bench ", s)+data.Extension)
 	var encoded bytes.Buffer
-	if err := jpeg.Encode(&encoded, drawMap(), &jpeg.Options{Quality: 90}); err != nil {
+	if err := jpeg.Encode(&encoded, drawMap(s.pixels), &jpeg.Options{Quality: 90}); err != nil {
 		return nil, err
 	}
 	if err := os.WriteFile(mapFile, encoded.Bytes(), 0o600); err != nil {
 		return nil, err
 	}
 	play := d.Command(o.program, "play", file, "--system", "glyos")
-	play.Stdin, play.Stderr = strings.NewReader(script(mapFile, o.minis, allLit)), os.Stderr
+	play.Stdin, play.Stderr = strings.NewReader(script(mapFile, o.minis, s)), os.Stderr
 	if err := play.Run(); err != nil {
 		return nil, fmt.Errorf("setting out the scene: %w", err)
 	}

@@ -7,7 +7,6 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -34,14 +33,36 @@ var measures = []measure{
 	{"Zooming with the wheel", none, none, "%.0f fps", (*sitting).zoomRate},
 }
 
-var afterPanning = measure{"Memory after a minute of panning", none, "380 MiB", "%.0f MiB", func(s *sitting) (float64, error) {
-	if err := s.wander(time.Minute); err != nil {
-		return 0, err
+func (s *sitting) memoryAfter(panning error) (float64, error) {
+	if panning != nil {
+		return 0, panning
 	}
 	return memory(s.pid)
-}}
+}
 
-var allLit = measure{"Panning with a torch on every mini", "1 fps", "45 fps", "%.0f fps", (*sitting).panRate}
+// trial is some measures of one campaign.
+type trial struct {
+	setting
+	once     bool
+	measures []measure
+}
+
+var usualMap, hugeMap = image.Pt(mapPixels, mapPixels), image.Pt(12_000, 9_000)
+
+var trials = []trial{
+	{setting{pixels: usualMap}, false, measures},
+	{setting{pixels: usualMap}, true, []measure{
+		{"Memory after a minute of panning", none, "380 MiB", "%.0f MiB", func(s *sitting) (float64, error) { return s.memoryAfter(s.wander(time.Minute)) }},
+	}},
+	{setting{usualMap, true}, false, []measure{{"Panning with a torch on every mini", "1 fps", "45 fps", "%.0f fps", (*sitting).panRate}}},
+	{setting{pixels: image.Pt(6144, 3456)}, false, []measure{
+		{"Returning to a 6144x3456 map: from the key to the last pixel", none, "200 ms", "%.0f ms", (*sitting).returnDelay},
+	}},
+	{setting{pixels: hugeMap}, false, []measure{
+		{"Panning a 12,000x9,000 map", none, "as above", "%.0f fps", (*sitting).panRate},
+		{"Memory after crossing all of it", none, "450 MiB", "%.0f MiB", func(s *sitting) (float64, error) { return s.memoryAfter(s.cross(hugeMap)) }},
+	}},
+}
 
 // rig is what every run of the program shares.
 type rig struct {
@@ -66,26 +87,29 @@ func measureWindow(o options) (rows []row, err error) {
 		return nil, err
 	}
 
-	log.Printf("Setting out %d minis", o.minis)
-	if r.campaign, err = makeCampaign(r.desktop, r.dir, o, false); err != nil {
-		return nil, err
+	var made setting
+	for _, t := range trials {
+		if t.setting != made {
+			log.Printf("Setting out %d minis on a map of %v", o.minis, t.pixels)
+			if r.campaign, err = makeCampaign(r.desktop, r.dir, o, t.setting); err != nil {
+				return nil, err
+			}
+			// Only the first start on a machine lists its fonts and compiles shaders, so one is left uncounted.
+			if _, err := r.sit(nil); err != nil {
+				return nil, err
+			}
+		}
+		runs := o.runs
+		if made = t.setting; t.once {
+			runs = 1
+		}
+		more, err := r.medians(runs, t.measures...)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, more...)
 	}
-	// Only the first start on a machine lists its fonts and compiles shaders, so one is left uncounted.
-	if _, err := r.sit(nil); err != nil {
-		return nil, err
-	}
-	if rows, err = r.medians(o.runs, measures...); err != nil {
-		return nil, err
-	}
-	wandered, err := r.medians(1, afterPanning)
-	if err != nil {
-		return nil, err
-	}
-	if r.campaign, err = makeCampaign(r.desktop, r.dir, o, true); err != nil {
-		return nil, err
-	}
-	lit, err := r.medians(o.runs, allLit)
-	return slices.Concat(rows, wandered, lit), err
+	return rows, nil
 }
 
 func (r *rig) medians(runs int, measures ...measure) (rows []row, err error) {

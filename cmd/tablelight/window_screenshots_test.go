@@ -66,6 +66,16 @@ func TestScreenshots(t *testing.T) {
 	save("overland.png")
 	app.Quit()
 
+	app = computer.Launch(sampleAfter(t, computer, "glyos", intoTheDungeon...))
+	app.See("Drag Sarvos to move")
+	app.Still(app.Board())
+	app.Press("plus", "plus")
+	app.Drag(app.Mini("18;17"), app.Board().Min.Add(app.Board().Size().Div(2)), guitest.Middle)
+	app.Drag(app.Mini("Sarvos"), app.Mini("15.5;17.8"), guitest.Left)
+	app.See("Pay 1 token")
+	save("dungeon.png")
+	app.Quit()
+
 	app = computer.Launch(sampleAfter(t, computer, "freeform"))
 	app.Choose("Cast", "Design the sheet…")
 	design := app.Other("Design the sheet")
@@ -73,6 +83,12 @@ func TestScreenshots(t *testing.T) {
 	saveOf(design, "design.png")
 	design.Click("Done")
 	app.Quit()
+}
+
+// intoTheDungeon has the Glyos party open two doors of a generated dungeon.
+var intoTheDungeon = []string{
+	"new-dungeon seed=7", "place Sarvos 11.5 20.5 light=6", "place Decker 8.5 20.5 light=6", "place Neist 7.5 22.5",
+	"place Armorvor 17.5 13.5", "place Drone 1 25.5 10.5", "open 10 20.5", "open 15.5 19", "encounter surprise",
 }
 
 // firstDeclarations plays the GLoW sample until the Fast act.
