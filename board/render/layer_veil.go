@@ -26,7 +26,7 @@ var (
 
 	// What the players remember takes no light, since that could tell them what goes on there.
 	playersByDay   = shades{remembered: shade{unlit: [3]float32{0.42, 0.44, 0.53}}, seen: shade{unlit: white}}
-	playersByNight = shades{remembered: shade{unlit: [3]float32{0.27, 0.29, 0.37}}, seen: shade{[3]float32{0.38, 0.38, 0.45}, white}}
+	playersByNight = shades{remembered: shade{unlit: [3]float32{0.35, 0.37, 0.47}}, seen: shade{[3]float32{0.46, 0.45, 0.50}, white}}
 
 	gmByDay   = shades{shade{unlit: [3]float32{0.48, 0.52, 0.66}}, shade{unlit: [3]float32{0.72, 0.74, 0.81}}, shade{unlit: white}}
 	gmByNight = shades{
@@ -80,10 +80,6 @@ func veilLayer(l *layout) {
 			seen = 1
 		}
 		remembered := max(0, min(1, t.explored)-seen)
-		if known := seen + remembered; !v.Sheer && known > 0 && known < 1 { // the soft edge lies on the known side
-			share := max(0, 2*known-1) / known
-			seen, remembered = seen*share, remembered*share
-		}
 		channel := func(c int) uint8 {
 			return uint8(0.5 + 0xff*(seen*all.seen.in(&t.light, c)+remembered*all.remembered.in(&t.light, c)+(1-seen-remembered)*all.unknown.in(&t.light, c)))
 		}

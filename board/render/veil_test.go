@@ -40,7 +40,7 @@ func TestALightColoursTheDarkAndShowsOnlyWhatIsInLine(t *testing.T) {
 	f := veiled()
 	f.Veil.Dark, f.Veil.Glows = true, []frame.Glow{{Fan: (*sight.Walls)(nil).Look(space.Pt(3.5, 4), 2, sight.Sight), Color: color.NRGBA{R: 0xff, A: 0xff}}}
 	img := newStage(t).draw(f)
-	if lit, unlit, hidden := img.RGBAAt(170, 200), img.RGBAAt(30, 200), img.RGBAAt(215, 200); lit.R < 190 || lit.G > 100 || unlit.R != 0 || hidden.R != 0 {
+	if lit, unlit, hidden := img.RGBAAt(170, 200), img.RGBAAt(30, 200), img.RGBAAt(215, 200); lit.R < 190 || lit.G > 110 || unlit.R != 0 || hidden.R != 0 {
 		t.Errorf("got %v in the light, %v beyond it, and %v behind the wall", lit, unlit, hidden)
 	}
 }
