@@ -149,7 +149,12 @@ func (b *Board) drawArea(f *frame.Frame, s campaign.Sketch, picked bool, now tim
 	}
 	if b.view.Knows(space.Around(tip, point)) || picked {
 		away := s.Heading()
-		f.Labels = append(f.Labels, label(tip, space.Pt(away.X*(22+3.2*float64(len(text))), away.Y*24), text, b.palette.Text))
+		half := 12 + 3.2*float64(len(text))
+		offset := space.Pt(away.X*(half+10), away.Y*24)
+		if x := b.Screen(tip).X + offset.X; x < half || x > b.size().X-half { // it would be cut off, so it goes inside
+			offset = offset.Mul(-1)
+		}
+		f.Labels = append(f.Labels, label(tip, offset, text, b.palette.Text))
 	}
 }
 

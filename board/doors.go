@@ -32,7 +32,8 @@ func (b *Board) wallStroke(w campaign.Wall) frame.Stroke {
 	}
 }
 
-// drawDoors draws a closed door as a bar and an open one as dots, and names the special ones. A window is dashes.
+// drawDoors draws a closed door as a bar and an open one as dots, and names the special ones. A window is dashes,
+// and a door that is only remembered is grey.
 func (b *Board) drawDoors(f *frame.Frame) {
 	const namedFrom = 24 // points to a cell
 	seen, zoom := b.Visible().Grow(1), b.viewpoint.Zoom
@@ -41,13 +42,16 @@ func (b *Board) drawDoors(f *frame.Frame) {
 			continue
 		}
 		stroke := b.wallStroke(door)
-		switch width := min(max(zoom/8, 2), 7); {
+		switch width := min(max(zoom/7, 3), 7); {
 		case door.Open:
-			stroke.Width, stroke.Dash = 0.6*width, 0.7*width
+			stroke.Width, stroke.Dash = max(3, 0.7*width), max(3.5, 0.8*width)
 		case door.Kind != campaign.Window:
 			stroke.Width = width
 		}
-		if door.ID == b.pointer.door {
+		switch door.ID {
+		case 0:
+			stroke.Color = frame.Mix(b.palette.Plate, b.palette.Quiet, 0.7)
+		case b.pointer.door:
 			stroke.Color = frame.Mix(stroke.Color, b.palette.Text, 0.6)
 		}
 		b.drawLine(f, door.Line, stroke)
@@ -65,7 +69,8 @@ func (b *Board) drawLine(f *frame.Frame, line space.Segment, stroke frame.Stroke
 
 // DoorAt returns the door or window at a point of the scene, if the audience sees one there.
 func (b *Board) DoorAt(at space.Point) (campaign.Wall, bool) {
-	return nearestOf(b.scenery.doors, grabReach/b.viewpoint.Zoom, func(w campaign.Wall) float64 { return w.Line.Distance(at) })
+	door, _ := nearestOf(b.scenery.doors, grabReach/b.viewpoint.Zoom, func(w campaign.Wall) float64 { return w.Line.Distance(at) })
+	return door, door.ID != 0
 }
 
 // nearestOf returns the item that is least far, if any is within reach. Of equals the later wins.

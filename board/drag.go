@@ -70,7 +70,7 @@ func (d *drag) release(b *Board) {
 		b.host.Offer(call)
 		return
 	}
-	move := campaign.MoveMinis{Scene: b.view.Scene.ID, Characters: b.SelectedMinis(), By: d.step(), Lifted: d.lifted}
+	move := campaign.MoveMinis{Scene: b.view.Scene.ID, Characters: b.SelectedMinis(), Lead: d.lead.ID, By: d.step(), Lifted: d.lifted}
 	for _, p := range path[1 : len(path)-1] {
 		move.Via = append(move.Via, p.Sub(d.lead.At))
 	}
@@ -93,7 +93,7 @@ func (d *drag) draw(b *Board, f *frame.Frame) {
 func (d *drag) hint() string {
 	switch {
 	case d.stopped:
-		return "A wall or a closed door stops it. Hold Shift to lift it over. Esc puts it back."
+		return "A wall or a closed door stops it. In the GM's view, holding Shift lifts it over. Esc puts it back."
 	case d.lifted:
 		return "It costs nothing, and sees nothing on the way. Esc puts it back."
 	case d.step() == (space.Point{}):

@@ -90,6 +90,9 @@ func (t *fogger) key(b *Board, k Key) bool {
 	return true
 }
 
+// TakeBack removes the last corner of a polygon that is being laid, and reports whether there was one.
+func (b *Board) TakeBack() bool { return len(b.fog.corners) > 0 && b.Key(Key{Remove: true}) }
+
 func (t *fogger) draw(b *Board, f *frame.Frame) {
 	stroke := frame.Stroke{Color: b.palette.Accent, Width: 2}
 	switch at := t.point(b); {

@@ -159,6 +159,7 @@ func giveBack(pixels image.Point) {
 // undo step. Walls are never left on a map that they do not suit: a map with a plan
 // takes a new scene unless the current one is bare, and so does a picture for a
 // walled map, unless it has that one's proportions. It is then laid in the same place.
+// While the players are looking, any map arrives under fog.
 func (s *Session) ShowMap(in *Import, asScene bool) error {
 	switch old := s.View(campaign.GM).Scene.Map; {
 	case asScene:
@@ -170,15 +171,21 @@ func (s *Session) ShowMap(in *Import, asScene bool) error {
 			in.Map, in.Scale = variant, "It lies where the last picture did, under the same walls."
 		}
 	}
+	guarded := func(command campaign.Command, scene campaign.ID) campaign.Command {
+		if s.Audience() == campaign.GM {
+			return command
+		}
+		return campaign.Covered{Command: command, Scene: scene}
+	}
 	if !asScene {
-		_, err := s.Do(campaign.SetMap{Scene: s.Scene(), Map: in.Map, Plan: in.Plan})
+		_, err := s.Do(guarded(campaign.SetMap{Scene: s.Scene(), Map: in.Map, Plan: in.Plan}, s.Scene()))
 		return err
 	}
 	add := campaign.AddScene{Name: in.Name, Map: in.Map}
 	if in.Plan != nil {
 		add.Plan = *in.Plan
 	}
-	return s.goToNew(add)
+	return s.goToNew(guarded(add, 0))
 }
 
 // BringMap is ImportMap and then ShowMap.

@@ -156,6 +156,18 @@ func TestAMapThatIsRefusedOrCancelledChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAPictureArrivesUnderFogWhileThePlayersAreLooking(t *testing.T) {
+	s := blankCampaign(t)
+	file := s.MapFile(written(t, "map.jpg", paintedMap(t, image.Pt(400, 300), 50, image.Point{})))
+	check(t, s.SetAudience(campaign.Players))
+	for _, asScene := range []bool{false, true} {
+		must(s.BringMap(t.Context(), file, asScene))
+		if v := s.View(campaign.Players); v.Scene.Map.Picture == "" || v.Knows(v.Scene.Map.Area()) {
+			t.Errorf("as a new scene: %v; the players get %+v", asScene, v.Scene)
+		}
+	}
+}
+
 // BenchmarkImportMap goes from a file to a saved scene whose grid has been found.
 func BenchmarkImportMap(b *testing.B) {
 	path := written(b, "map.jpg", paintedMap(b, image.Pt(6144, 3456), 128, image.Point{}))

@@ -83,7 +83,7 @@ func (p *castPage) row(who campaign.Person, figure campaign.Figure) kit.Object {
 	var place, copies kit.Object
 	if figure.ID == 0 {
 		place = p.k.Button(key+"place", kit.Spec{Label: "Place", Compact: true, Hint: "Place " + who.Name + " on this scene", OnTap: func() {
-			t.place(who.ID, t.arrival(who.Side == rules.Party))
+			t.placeSomewhere(who)
 		}})
 	}
 	if who.NPC {

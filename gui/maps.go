@@ -83,6 +83,11 @@ func newScaleCard(t *table) *scaleCard {
 // greet shows a map that has just been imported, and what there is to know of it.
 func (s *scaleCard) greet(in data.Import) {
 	t := s.t
+	if !t.isGM() {
+		t.board.Fit()
+		t.app.toast.Say("The map is under fog, since the players are looking. Switch Players off to prepare it.")
+		return
+	}
 	if in.Plan == nil {
 		s.latest = in
 		s.show()

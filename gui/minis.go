@@ -156,7 +156,7 @@ func (t *table) takePartItem(f campaign.Figure) *fyne.MenuItem {
 
 // characterMenu offers what can be done with a character, wherever its minis are.
 func (t *table) characterMenu(who campaign.Person) []*fyne.MenuItem {
-	presence := item("Place on this scene", func() { t.place(who.ID, t.arrival(who.Side == rules.Party)) })
+	presence := item("Place on this scene", func() { t.placeSomewhere(who) })
 	if _, here := t.view.Figure(who.ID); here {
 		presence = item("Remove from this scene", func() { t.do(campaign.RemoveMinis{Scene: t.scene(), Characters: []campaign.ID{who.ID}}) })
 	}

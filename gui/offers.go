@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"tablelight/gui/kit"
-	"tablelight/rules"
 	"tablelight/rules/campaign"
 )
 
@@ -67,7 +66,7 @@ func (s *sheetView) offers(sheet campaign.Sheet) []kit.Object {
 	rows = append(rows, reasons(sheet.Offers[:len(buttons)])...)
 	if !placed {
 		rows = append(rows, k.Button("place", kit.Spec{
-			Label: "Place on this scene", Icon: theme.ContentAddIcon(), OnTap: func() { s.t.place(sheet.ID, s.t.arrival(sheet.Side == rules.Party)) },
+			Label: "Place on this scene", Icon: theme.ContentAddIcon(), OnTap: func() { s.t.placeSomewhere(sheet.Person) },
 		}))
 	}
 	return append(rows, kit.Gap(0, 2))

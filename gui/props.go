@@ -26,8 +26,6 @@ func newPropsCard(t *table) *propsCard {
 	return c
 }
 
-func (t *table) isGM() bool { return t.audience == campaign.GM }
-
 // pick opens the card on a prop.
 func (c *propsCard) pick(id campaign.ID) {
 	if !c.open {

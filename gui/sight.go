@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"tablelight/board"
+	"tablelight/rules"
 	"tablelight/rules/campaign"
 	"tablelight/rules/space"
 )
@@ -90,15 +91,29 @@ func (t *table) arrival(party bool) space.Point {
 	return t.board.Middle()
 }
 
+// placeSomewhere puts a character's mini on the scene. Among walls, where the middle of the view may be solid rock, it first asks where.
+func (t *table) placeSomewhere(who campaign.Person) {
+	party := who.Side == rules.Party
+	if _, known := t.view.Arrival(); party && known || len(t.view.Walls()) == 0 {
+		t.place(who.ID, t.arrival(party))
+		return
+	}
+	t.askPlace(who.Name+" stands", func(at space.Point) { t.place(who.ID, at) })
+}
+
+func (t *table) askPlace(what string, picked func(space.Point)) {
+	t.useTool(board.SelectTool)
+	t.board.PickFloor("Click where "+what+". Esc cancels.", picked)
+	t.app.toast.Say("Click where " + what + ".")
+}
+
 // summonParty brings the party to the scene. Where that would lift fog at a chance place, it first asks where.
 func (t *table) summonParty() {
 	switch scene := t.view.Scene; {
 	case scene.Entrance != nil:
 		t.bringParty(*scene.Entrance)
 	case scene.Fog == campaign.BySight:
-		t.useTool(board.SelectTool)
-		t.board.PickFloor("Click where the party comes in. Esc cancels.", t.bringParty)
-		t.app.toast.Say("Click where the party comes in.")
+		t.askPlace("the party comes in", t.bringParty)
 	default:
 		t.bringParty(t.board.Middle())
 	}

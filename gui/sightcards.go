@@ -48,6 +48,7 @@ func (s *sightCards) fogRows() []kit.Object {
 	if !t.board.CanBuild() {
 		return nil
 	}
+	t.board.KeepClear(c.reach())
 	with := func(change func(*board.FogSetting)) func() {
 		return func() {
 			next := now
@@ -102,6 +103,7 @@ func (s *sightCards) wallRows() []kit.Object {
 	if !t.board.CanBuild() {
 		return nil
 	}
+	t.board.KeepClear(c.reach())
 	var jobs []kit.Object
 	add := func(label, hint, icon string, job board.WallJob, kind campaign.WallKind) {
 		next := now

@@ -140,7 +140,7 @@ func (s *sketching) areaRows() []kit.Object {
 	rows := []kit.Object{s.nibs(c, len(areaNibs), areaNibs)}
 	area, picked := t.board.PickedSketch()
 	if !picked {
-		return slices.Concat(rows, c.form.Rows(s.penFields(c)), []kit.Object{
+		return slices.Concat(rows, c.roomyRows(s.penFields(c)), []kit.Object{
 			s.removal(c, "Remove all areas", "Take every area off this scene", func(sketch campaign.Sketch) bool { return sketch.Kind.IsArea() }),
 		})
 	}
@@ -156,10 +156,22 @@ func (s *sketching) areaRows() []kit.Object {
 			t.board.Select(ids...)
 		}
 	}
-	return slices.Concat(rows, c.form.Rows(t.sketchFields(c, area)), []kit.Object{
+	return slices.Concat(rows, c.roomyRows(t.sketchFields(c, area)), []kit.Object{
 		kit.Rule(), kit.Prose(whoIsInside(names), kit.Detail, kit.Colors().Text),
 		kit.Grid(2, 6, c.form.Keeper.Button("select", selecting), t.removeButton(c, area)),
 	})
+}
+
+// roomyRows gives the labels of lengths, which name their unit, the room that their short entries leave.
+func (c *boardCard) roomyRows(fields []rules.Field) (rows []kit.Object) {
+	usual := c.form.LabelWidth
+	for _, f := range fields {
+		if f.Kind == rules.TextKind {
+			c.form.LabelWidth = 130
+		}
+		rows, c.form.LabelWidth = append(rows, c.form.Rows([]rules.Field{f})...), usual
+	}
+	return rows
 }
 
 func whoIsInside(names []string) string {

@@ -112,6 +112,8 @@ func firstActing(v *campaign.View) campaign.ID {
 	return 0
 }
 
+func (t *table) isGM() bool { return t.audience == campaign.GM }
+
 func (t *table) scene() campaign.ID { return t.view.Scene.ID }
 
 // try carries out a command and returns any error for the caller to show.
@@ -143,12 +145,20 @@ func (t *table) doAndSelect(command campaign.Command) {
 	}
 }
 
-func (t *table) undo() { t.travel(t.session.Undo, "Undid", t.reach.Undo) }
+func (t *table) undo() {
+	if !t.board.TakeBack() {
+		t.travel(t.session.Undo, "Undid", t.reach.Undo)
+	}
+}
 
 func (t *table) redo() { t.travel(t.session.Redo, "Redid", t.reach.Redo) }
 
+// travel takes a step through the history. Under the players' eyes it first asks about one that is a secret.
 func (t *table) travel(step func() error, verb, label string) {
-	t.app.toast.Clear()
+	if t.app.toast.Clear(); label == "" && !t.isGM() {
+		t.app.toast.Warn(errors.New("that change was the GM's own, and the players may see what it uncovers"), func() { t.travel(step, verb, "the GM's change") })
+		return
+	}
 	t.actions.cancel()
 	if err := step(); err != nil {
 		t.app.report(err)

@@ -8,16 +8,6 @@ import (
 	"tablelight/rules/space"
 )
 
-// veiledLayers draws zones under a veil that hides, since their shape tells of walls, and over one that only tints.
-func veiledLayers(l *layout) {
-	first, second := regionLayer, veilLayer
-	if l.Veil.Sheer {
-		first, second = second, first
-	}
-	first(l)
-	second(l)
-}
-
 func regionLayer(l *layout) {
 	for _, r := range l.Regions {
 		if r.Fill.A > 0 {

@@ -54,11 +54,22 @@ func (s *shade) in(light *[3]float32, channel int) float32 {
 
 // veilLayer darkens the floor by fog and by night.
 func veilLayer(l *layout) {
-	v, seed := l.Veil, l.washes.seed
-	if !v.Foggy && !v.Dark {
-		return
+	if l.Veil.Foggy || l.Veil.Dark {
+		l.addVeil(shadesOf(l.Veil))
 	}
-	w := wash{hash: maphash.Comparable(seed, [...]bool{v.Foggy, v.Dark, v.Sheer}), blend: multiply, plain: color.RGBA{0xff, 0xff, 0xff, 0xff}}
+}
+
+// blindLayer hides once more what the players do not know, now with the drawings and zones on it.
+// Those lie over the veil, so that they stay bright on floor that is dim.
+func blindLayer(l *layout) {
+	if l.Veil.Foggy && !l.Veil.Sheer && len(l.Sketches)+len(l.Regions) > 0 {
+		l.addVeil(shades{remembered: shade{unlit: white}, seen: shade{unlit: white}})
+	}
+}
+
+func (l *layout) addVeil(all shades) {
+	v, seed := l.Veil, l.washes.seed
+	w := wash{hash: mixed(maphash.Comparable(seed, all), maphash.Comparable(seed, [...]bool{v.Foggy, v.Dark})), blend: multiply, plain: color.RGBA{0xff, 0xff, 0xff, 0xff}}
 	for _, eye := range v.Eyes {
 		w.stains = append(w.stains, l.fanStain(eye, 1, func(t *texel, cover, _ float32) { t.inLine = max(t.inLine, cover) }))
 	}
@@ -70,7 +81,6 @@ func veilLayer(l *layout) {
 	for _, g := range v.Glows {
 		w.stains = append(w.stains, l.glowStain(g))
 	}
-	all := shadesOf(v)
 	w.color = func(t *texel) color.RGBA {
 		seen := t.inLine
 		if v.Dark {

@@ -10,7 +10,7 @@ import (
 
 // layers add the marks of a frame, from the bottom up.
 var layers = []func(*layout){
-	floorLayer, mapLayer, landLayer, propLayer, gridLayer, numberLayer, sketchLayer, veiledLayers, secretSketchLayer, wallLayer,
+	floorLayer, mapLayer, landLayer, propLayer, gridLayer, numberLayer, veilLayer, sketchLayer, regionLayer, blindLayer, secretSketchLayer, wallLayer,
 	boxLayer, ringLayer, lineLayer, miniLayer, pinLayer, plateLayer, labelLayer,
 }
 

@@ -81,7 +81,7 @@ func (j *job) swing(open bool) error {
 	}
 	command, reach := campaign.SwingDoor{Open: open}, 1.0
 	for _, door := range j.view.Doors() {
-		if far := door.Line.Distance(at); far <= reach {
+		if far := door.Line.Distance(at); far <= reach && door.ID != 0 {
 			command.Door, reach = door.ID, far
 		}
 	}

@@ -112,6 +112,9 @@ func (s *State) Do(command Command, random dice.Source) (change Change, err erro
 	}
 	tx.settle()
 	tx.explore()
+	if err := tx.wake(); err != nil {
+		return Change{}, err
+	}
 	if tx.dropStalePauses(); tx.failure != nil {
 		return Change{}, tx.failure
 	}

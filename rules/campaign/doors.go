@@ -42,20 +42,23 @@ func (cmd SwingDoor) apply(tx *tx) error {
 }
 
 // showsDoor reports whether the players see a door as one.
-func (s *State) showsDoor(door Wall) bool {
+func (s *State) showsDoor(door Wall) bool { return door.borders(s.vision(door.Scene).shows) }
+
+// borders reports whether there is some floor of a kind beside a door that looks like one.
+func (w Wall) borders(floor func(space.Point) bool) bool {
 	const depth = 0.15 // to either side of it
-	if door.Kind == SecretDoor && !door.Open {
+	if w.Kind == SecretDoor && !w.Open {
 		return false
 	}
-	across := space.Pt(door.Line.From.Y-door.Line.To.Y, door.Line.To.X-door.Line.From.X).Mul(depth / max(door.Line.Length(), sight.Hair))
-	seen := s.vision(door.Scene)
+	across := space.Pt(w.Line.From.Y-w.Line.To.Y, w.Line.To.X-w.Line.From.X).Mul(depth / max(w.Line.Length(), sight.Hair))
 	return slices.ContainsFunc([]float64{0.2, 0.5, 0.8}, func(share float64) bool {
-		p := door.Line.From.Toward(door.Line.To, share)
-		return seen.shows(p.Add(across)) || seen.shows(p.Sub(across))
+		p := w.Line.From.Toward(w.Line.To, share)
+		return floor(p.Add(across)) || floor(p.Sub(across))
 	})
 }
 
-// Doors returns the doors and windows that the audience sees. To the players all doors are plain ones.
+// Doors returns the doors and windows that the audience sees. To the players all doors are plain ones,
+// and those that they only remember have no ID and say nothing of being open.
 func (v *View) Doors() (doors []Wall) {
 	m := v.state.masonry(v.Scene.ID)
 	for _, i := range m.doors {
@@ -67,6 +70,8 @@ func (v *View) Doors() (doors []Wall) {
 				shown.Kind = Window
 			}
 			doors = append(doors, shown)
+		} else if (door.Kind == Door || door.Kind == LockedDoor) && door.borders(v.state.vision(v.Scene.ID).explored.Contains) {
+			doors = append(doors, Wall{Line: door.Line, Kind: Door})
 		}
 	}
 	return doors

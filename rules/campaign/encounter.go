@@ -25,6 +25,12 @@ func (tx *tx) referee(scene, character ID, faces []int, run func(*rules.World, r
 }
 
 func (tx *tx) join(scene ID, characters ...ID) ([]rules.Throw, error) {
+	for _, id := range characters {
+		if m, ok := tx.mini(scene, id); ok && m.Lurking {
+			m.Lurking = false
+			tx.minis.put(tx, m.ID, m)
+		}
+	}
 	return tx.referee(scene, characters[0], nil, func(w *rules.World, r rules.Referee, a rules.Asker) {
 		members := w.Encounter.Members()
 		for _, id := range characters {

@@ -65,6 +65,11 @@ func (tx *tx) sceneChanged(old Scene, scene *Scene) {
 	if old.Fog == NoFog && scene.Fog != NoFog && tx.MatName() != "" {
 		scene.Mat.Off = true
 	}
+	if old.Fog != scene.Fog {
+		tx.label(false, "Change the fog of %s", scene.Name)
+	} else if old.Dark != scene.Dark {
+		tx.label(false, "Change the darkness of %s", scene.Name)
+	}
 }
 
 // bandRows is how many rows of dots a FogBand holds.

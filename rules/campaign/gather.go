@@ -17,6 +17,7 @@ func (tx *tx) gather(scene ID, at space.Point, minis ...Mini) error {
 		step, moving[m.ID] = max(step, math.Ceil(m.Width)+1), true
 	}
 	here := tx.scenes.rows[scene]
+	spots := tx.walledSpots(here, at, minis, moving)
 	at = here.Settle(at, step-1)
 	pitch := here.Grid.Pitch().Mul(step)
 	spot := func(p space.Point) image.Point {
@@ -35,7 +36,6 @@ func (tx *tx) gather(scene ID, at space.Point, minis ...Mini) error {
 		}
 	}
 
-	spots := tx.walledSpots(here, at, minis, moving)
 	area := here.Area()
 	if !area.Contains(at) {
 		area = space.Rect{}
@@ -71,14 +71,15 @@ func (s *State) walledSpots(scene Scene, at space.Point, minis []Mini, moving ma
 		return nil
 	}
 	standing := slices.DeleteFunc(s.minisOn(scene.ID), func(m Mini) bool { return moving[m.ID] })
-	// Names need room, so there is a cell between neighbours if that keeps all in sight of the point.
+	// Names need room, so there is a cell between neighbours if that keeps all near the point and in sight of it.
+	near := 1 + 1.5*math.Sqrt(float64(len(minis)))
 	for _, apart := range []float64{1.9, 0.9} {
 		spots = nil
 		taken := slices.Clone(standing)
 		for _, cell := range zone.Cells {
 			next := Mini{At: cell, Width: minis[len(spots)].Width}
 			crowds := func(m Mini) bool { return m.At.Distance(cell) < (m.Width+next.Width)/2-1+apart }
-			if slices.ContainsFunc(taken, crowds) || len(walls.Near(cell, 0.3)) > 0 || apart > 1 && !walls.Clear(sight.Sight, at, cell) {
+			if slices.ContainsFunc(taken, crowds) || len(walls.Near(cell, 0.3)) > 0 || apart > 1 && (cell.Distance(at) > near || !walls.Clear(sight.Sight, at, cell)) {
 				continue
 			}
 			if spots, taken = append(spots, cell), append(taken, next); len(spots) == len(minis) {

@@ -54,7 +54,7 @@ func (s *State) usualMini(scene, character ID) Mini {
 	return Mini{Character: character, Width: latest.Width, Senses: latest.Senses, Trim: latest.Trim}
 }
 
-// stand saves minis on a scene. Newcomers join its encounter.
+// stand saves minis on a scene. Newcomers join its encounter, though foes under fog only once they are seen.
 func (tx *tx) stand(scene ID, minis ...Mini) error {
 	if _, err := tx.scenes.get(scene); err != nil {
 		return err
@@ -68,7 +68,11 @@ func (tx *tx) stand(scene ID, minis ...Mini) error {
 			if len(tx.stood[scene]) >= MostMinis {
 				return fmt.Errorf("a scene holds at most %d minis", MostMinis)
 			}
-			m.ID, newcomers = tx.newID(), append(newcomers, m.Character)
+			m.ID = tx.newID()
+			m.Lurking = tx.encounters.rows[scene] != nil && tx.scenes.rows[scene].Fog != NoFog && tx.characters.rows[m.Character].Side != rules.Party
+			if !m.Lurking {
+				newcomers = append(newcomers, m.Character)
+			}
 		}
 		tx.minis.put(tx, m.ID, m)
 	}

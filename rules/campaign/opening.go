@@ -16,13 +16,13 @@ func (v *View) OpeningRolls(opening string) ([]Wanted, error) {
 		return nil, nil
 	}
 	run, err := rules.Play(func(a rules.Asker) rules.Outcome {
-		v.state.world(GM, v.Scene.ID).Begin(v.state.system.Referee(), opening, a)
+		v.state.withoutLurkers(v.Scene.ID, v.state.world(GM, v.Scene.ID)).Begin(v.state.system.Referee(), opening, a)
 		return rules.Outcome{}
 	}, unaided(nil))
 	return wanted(run.Rolls), err
 }
 
-// BeginEncounter starts turns among everyone on a scene. Opening is the key of
+// BeginEncounter starts turns among everyone on a scene but the foes under its fog. Opening is the key of
 // one of the game's openings; empty is the usual one.
 type BeginEncounter struct {
 	Scene   ID
@@ -44,14 +44,22 @@ func (cmd BeginEncounter) apply(tx *tx) error {
 			return err
 		}
 	}
+	lurkers := tx.markLurkers(cmd.Scene)
+	if lurkers == len(tx.stood[cmd.Scene]) {
+		return errors.New("everyone here is under the fog; bring the party first")
+	}
 	before := tx.View(GM, cmd.Scene)
-	throws, err := tx.referee(cmd.Scene, 0, cmd.Faces, func(w *rules.World, r rules.Referee, a rules.Asker) { w.Begin(r, opening, a) })
+	throws, err := tx.referee(cmd.Scene, 0, cmd.Faces, func(w *rules.World, r rules.Referee, a rules.Asker) {
+		tx.withoutLurkers(cmd.Scene, w).Begin(r, opening, a)
+	})
 	if before.Lanes != nil && tx.View(GM, cmd.Scene).Lanes == nil {
 		tx.leaveMinis(before)
 	}
 	note := openings[slices.IndexFunc(openings, func(o rules.Option) bool { return o.Key == opening })].Note
 	entry := Entry{Title: "The encounter begins", Throws: throws, Lines: []rules.Line{{Text: note}}}
-	tx.log(false, entry)
+	if tx.log(false, entry); lurkers > 0 {
+		tx.tell(GM, []rules.Line{{Text: "Left out until seen: " + rules.Count(lurkers, "foe") + " under the fog"}})
+	}
 	entry.Throws = tx.throwsFor(Players, cmd.Scene, throws)
 	tx.Wording[Players] = Wording{entry.Title, &entry}
 	return err

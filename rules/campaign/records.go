@@ -117,6 +117,7 @@ type Mini struct {
 	At        space.Point `json:"at"`
 	Width     float64     `json:"width"`
 	Hidden    bool        `json:"hidden,omitempty"`
+	Lurking   bool        `json:"lurking,omitempty"` // it joins the scene's encounter when it comes out of the fog
 	Senses
 	Trim
 }

@@ -33,8 +33,8 @@ func (cmd PaintFog) apply(tx *tx) error {
 	}
 	revealed, explored := cmd.over(tx.State)
 	tx.saveFog(cmd.Scene, revealed, explored)
-	if tx.label(true, "Cover with fog"); cmd.Reveal {
-		tx.label(true, "Lift the fog")
+	if tx.label(false, "Cover with fog"); cmd.Reveal {
+		tx.label(false, "Lift the fog")
 	}
 	return nil
 }
@@ -69,7 +69,7 @@ func (cmd CoverAll) apply(tx *tx) error {
 		err = EditScene{Scene: cmd.Scene, Settings: []rules.Setting{{Key: FogField, Value: string(ByHand)}}}.apply(tx)
 	}
 	tx.fog.clear(tx, cmd.Scene)
-	tx.label(true, "Cover everything")
+	tx.label(false, "Cover everything")
 	return err
 }
 

@@ -34,7 +34,7 @@ func (v *View) seat() {
 		members[lane] = append(members[lane], &v.Figures[i])
 	}
 	switch {
-	case rows == nil:
+	case rows == nil, v.Scene.Mat.Off && v.Scene.Fog != NoFog && v.Turns == nil: // postures mean nothing while exploring
 	case v.Scene.Mat.Off:
 		for _, lane := range slices.Concat(rows...) {
 			for _, f := range members[lane.Key] {

@@ -233,6 +233,54 @@ func TestFogByHandShowsARoomWithItsFoes(t *testing.T) {
 	}
 }
 
+func TestFoesUnderTheFogJoinAnEncounterOnceTheyAreSeen(t *testing.T) {
+	c := newCellar(t)
+	c.Must(campaign.BeginEncounter{Scene: c.Scene})
+	late := c.Must(campaign.AddCopies{Scene: c.Scene, Of: c.drone, Count: 1, At: space.Pt(4.5, 3.5)}).Made[0]
+	fights := func(id campaign.ID) bool {
+		f, _ := c.GM().Figure(id)
+		return f.Fighting
+	}
+	if fights(c.drone) || fights(late) || !fights(c.hero) {
+		t.Error("only the hero is in sight")
+	}
+	told := c.Must(c.swing(true)).Wording[campaign.Players].Entry
+	if !fights(c.drone) || fights(late) || told == nil || told.String() != "Open a door\n  Drone joins the encounter" {
+		t.Errorf("after the door opens the players read %v", told)
+	}
+	c.Must(campaign.TakePart{Scene: c.Scene, Character: c.drone})
+	if c.put(c.hero, 5.5, 2.5); fights(c.drone) || !fights(late) {
+		t.Error("whoever the GM took out must stay out, and the other join")
+	}
+}
+
+func TestAGroupFollowsItsLeadThroughADoor(t *testing.T) {
+	c := newCellar(t)
+	group := c.Must(campaign.AddCopies{Scene: c.Scene, Of: c.hero, Count: 3, At: space.Pt(2.5, 3.5)}).Made
+	move := campaign.MoveMinis{Scene: c.Scene, Characters: append(group, c.hero), Lead: c.hero, By: space.Pt(6, 0)}
+	if _, err := c.Try(move); !rules.IsRefusal(err) {
+		t.Errorf("through the closed door: %v", err)
+	}
+	c.Must(c.swing(true))
+	c.Must(move)
+	taken := map[space.Point]bool{}
+	for _, f := range c.GM().Figures {
+		if !(space.Rect{Min: space.Pt(4, 0), Max: space.Pt(8, 4)}).Contains(f.At) || taken[f.At] {
+			t.Errorf("%s is at %v", f.Name, f.At)
+		}
+		taken[f.At] = true
+	}
+}
+
+func TestPlayersRememberADoorButNotWhatBecomesOfIt(t *testing.T) {
+	c := newCellar(t)
+	c.build(campaign.Solid, 2, 0, 2, 4)
+	before := rulestest.Snapshot(t, c.players())
+	if c.Must(c.swing(true)); len(c.players().Doors()) != 1 || rulestest.Snapshot(t, c.players()) != before {
+		t.Errorf("they get %v", c.players().Doors())
+	}
+}
+
 func TestAnotherMapStartsUnderTheFogAgain(t *testing.T) {
 	c := cellar{newFight(t)}
 	c.Must(campaign.CoverAll{Scene: c.Scene})
