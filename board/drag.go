@@ -17,6 +17,7 @@ type drag struct {
 	path    space.Path  // of the pointer, as the lead's centre
 	way     space.Path  // that the lead takes, round walls or up to one; the last point is where it is now
 	stopped bool
+	shifted bool // Shift was held when the way was found
 	lifted  bool // over the walls
 }
 
@@ -32,7 +33,11 @@ func (d *drag) step() space.Point { return d.way[len(d.way)-1].Sub(d.lead.At) }
 func (d *drag) addWaypoint() { d.path = append(slices.Clone(d.way), d.path[len(d.path)-1]) }
 
 func (d *drag) move(b *Board) {
-	d.path[len(d.path)-1] = b.view.Scene.Settle(b.under().Sub(d.grip), d.lead.Width)
+	to, last := b.view.Scene.Settle(b.under().Sub(d.grip), d.lead.Width), len(d.path)-1
+	if to == d.path[last] && b.pointer.shift == d.shifted {
+		return
+	}
+	d.path[last], d.shifted = to, b.pointer.shift
 	d.way, d.stopped = b.Route(d.path, d.lead.Width)
 	// Shift changes nothing where no wall is in the way, so a move keeps its cost.
 	if d.lifted = b.pointer.shift && b.view.Audience == campaign.GM && !slices.Equal(d.way, d.path); d.lifted {

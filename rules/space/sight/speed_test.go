@@ -3,6 +3,7 @@ package sight
 import (
 	"testing"
 
+	"tablelight/rules/space"
 	"tablelight/rules/space/sight/sighttest"
 )
 
@@ -40,4 +41,22 @@ func BenchmarkPrepare(b *testing.B) {
 			New(list)
 		}
 	})
+}
+
+// BenchmarkRoute looks in vain for a way into a locked hut in a forest, and out of it, as a drag does at every move of the pointer.
+func BenchmarkRoute(b *testing.B) {
+	list := box(118, 98, 122, 102)
+	for _, s := range sighttest.Forest(2000, 200).Segments() {
+		list = append(list, Wall{s, Sight | Movement})
+	}
+	walls, out, in := New(list), space.Pt(80.5, 100.5), space.Pt(120.5, 100.5)
+	for name, metric := range map[string]space.Metric{"tape": {}, "squares": chessboard} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if walls.Route(metric, out, in, 80) != nil || walls.Route(metric, in, out, 80) != nil {
+					b.Fatal("there is a way")
+				}
+			}
+		})
+	}
 }

@@ -12,10 +12,12 @@ import (
 // corners that hide something, which gives the shortest ways at any angle.
 // Where cells are counted they are the cells' middles.
 
-// Limits of one search, which keep a forest from holding up a drag.
+// Budgets of a search, which keep a forest from holding up a drag. A cell costs
+// 1, and a corner 1 and more for all that is seen from it: about 10 µs each.
 const (
-	mostCorners = 600
-	mostCells   = 20_000
+	glanceBudget = 100
+	routeBudget  = 2500
+	zoneBudget   = 20_000
 )
 
 // berth is how wide of a corner a way passes, in cells.
@@ -45,6 +47,7 @@ type search struct {
 	walls   *Walls
 	metric  space.Metric
 	limit   float64
+	budget  int
 	goal    *space.Point // nil if all within the limit is wanted
 	waiting queue
 	reached map[space.Point][]*stop // by corner or cell
@@ -60,32 +63,31 @@ func (s *search) cost(from, to space.Point) float64 {
 	return s.metric.Distance(from, from.Toward(to, 2))/2 + straightness*from.Distance(to)
 }
 
-// offer queues a stop, and reports whether a straight line leads there.
-func (s *search) offer(before *stop, at, corner space.Point) bool {
+// offer queues a stop if it is within the limit. Whether a straight line leads there is asked when its turn comes.
+func (s *search) offer(before *stop, at, corner space.Point) {
 	next := &stop{at: at, before: before, corner: corner, spent: before.spent + s.cost(before.at, at)}
 	if next.rank = next.spent; s.goal != nil {
 		next.rank += s.cost(at, *s.goal)
 	}
-	if next.rank > s.limit || !s.walls.Clear(Movement, before.at, at) {
-		return false
+	if next.rank <= s.limit {
+		heap.Push(&s.waiting, next)
 	}
-	heap.Push(&s.waiting, next)
-	return true
 }
 
 // run calls visit with each stop, from the best on, until that returns false.
 func (s *search) run(from space.Point, visit func(*stop) bool) {
-	first, most, spread := &stop{at: from, corner: from}, mostCorners, s.roundCorners
+	first, spread := &stop{at: from, corner: from}, s.roundCorners
 	if s.metric.Counts() {
-		first.corner, most, spread = s.metric.Grid.Middle(from), mostCells, s.stepOn
+		first.corner, spread = s.metric.Grid.Middle(from), s.stepOn
 		s.limit = math.Floor(s.limit+1e-7) + 0.9
 	}
 	s.waiting, s.reached = queue{first}, map[space.Point][]*stop{}
-	for len(s.waiting) > 0 && most > 0 {
+	for len(s.waiting) > 0 && s.budget > 0 {
 		here := heap.Pop(&s.waiting).(*stop)
-		if s.adds(here) {
-			s.reached[here.corner], most = append(s.reached[here.corner], here), most-1
-			if spread(here); !visit(here) {
+		if s.adds(here) && (here == first || s.walls.Clear(Movement, here.before.at, here.at)) {
+			s.reached[here.corner] = append(s.reached[here.corner], here)
+			spread(here)
+			if s.budget -= 1 + len(here.fan.Outline)/40; !visit(here) {
 				return
 			}
 		}
@@ -119,8 +121,7 @@ func (s *search) roundCorners(here *stop) {
 
 func (s *search) stepOn(here *stop) {
 	for _, next := range neighbours(s.metric.Grid, here.at, true) {
-		// The way runs straight on for as long as it can.
-		if s.reached[next] == nil && s.walls.Clear(Movement, here.at, next) && (here.before == nil || !s.offer(here.before, next, next)) {
+		if s.reached[next] == nil {
 			s.offer(here, next, next)
 		}
 	}
@@ -145,17 +146,31 @@ func neighbours(grid space.Grid, p space.Point, diagonal bool) (around []space.P
 }
 
 // Route returns the shortest way round the walls, without its start. It is nil if there is none within a length.
-func (w *Walls) Route(metric space.Metric, from, to space.Point, limit float64) (way space.Path) {
+func (w *Walls) Route(metric space.Metric, from, to space.Point, limit float64) space.Path {
 	if w.Clear(Movement, from, to) {
 		return space.Path{to}
 	}
-	s := &search{walls: w, metric: metric, limit: limit, goal: &to}
+	// A place that is walled in shows that at a glance, however open the ground around it.
+	back := &search{walls: w, metric: metric, limit: limit + 1, budget: glanceBudget}
+	if back.route(to, from) == nil && back.budget > 0 {
+		return nil
+	}
+	return (&search{walls: w, metric: metric, limit: limit, budget: routeBudget}).route(from, to)
+}
+
+func (s *search) route(from, to space.Point) (way space.Path) {
+	s.goal = &to
 	s.run(from, func(here *stop) bool {
-		if metric.Counts() && here.corner != metric.Grid.Middle(to) || !w.Clear(Movement, here.at, to) {
+		if s.metric.Counts() && here.corner != s.metric.Grid.Middle(to) || !s.walls.Clear(Movement, here.at, to) {
 			return true
 		}
-		for way = (space.Path{to}); here.before != nil; here = here.before {
-			way = append(way, here.at)
+		// Steps from cell to cell are joined into straight legs, where that changes no count.
+		way = space.Path{to}
+		for kept := here; here.before != nil; here = here.before {
+			skips := s.metric.Counts() && math.Abs(s.cost(here.before.at, kept.at)+here.before.spent-kept.spent) < 0.1
+			if !skips || !s.walls.Clear(Movement, here.before.at, way[len(way)-1]) {
+				way, kept = append(way, here.at), here
+			}
 		}
 		return false
 	})

@@ -24,16 +24,17 @@ func (w *Walls) Zone(metric space.Metric, from space.Point, length float64) (z Z
 	if !slices.ContainsFunc(w.Near(from, reach), func(i int) bool { return w.list[i].Stops&Movement != 0 }) {
 		return z, false
 	}
-	s := &search{walls: w, metric: metric, limit: length}
+	const mostFans = 600 // finding the rim takes their square
+	s := &search{walls: w, metric: metric, limit: length, budget: zoneBudget}
 	s.run(from, func(here *stop) bool {
 		if metric.Counts() {
 			z.Cells = append(z.Cells, here.corner)
 		} else {
 			z.Fans = append(z.Fans, here.fan)
 		}
-		return true
+		return len(z.Fans) < mostFans
 	})
-	if metric.Counts() && len(z.Cells) < mostCells {
+	if metric.Counts() && s.budget > 0 {
 		z.Cells = append(z.Cells, s.glimpsed(space.Disc{Metric: metric, Centre: from, Radius: length})...)
 	}
 	for _, cell := range z.Cells {
