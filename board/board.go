@@ -219,11 +219,12 @@ func setOf(ids []campaign.ID) map[campaign.ID]bool {
 	return set
 }
 
-// figureAt returns the mini under a point of the scene. The living lie over the dead.
+// figureAt returns the mini under a point of the scene. The living lie over the dead, and the small over the large.
 func (b *Board) figureAt(cell space.Point) (found campaign.Figure, ok bool) {
 	const smallestTarget = 9 // points
 	for _, f := range b.view.Figures {
-		if cell.Distance(f.At) <= max(f.Width/2, smallestTarget/b.viewpoint.Zoom) && (!ok || f.Status != rules.Dead || found.Status == rules.Dead) {
+		dead, foundDead := f.Status == rules.Dead, found.Status == rules.Dead
+		if cell.Distance(f.At) <= max(f.Width/2, smallestTarget/b.viewpoint.Zoom) && (!ok || foundDead && !dead || dead == foundDead && f.Width <= found.Width) {
 			found, ok = f, true
 		}
 	}

@@ -88,13 +88,18 @@ func (b *Board) doorUnder() (campaign.Wall, bool) {
 	if len(b.scenery.doors) == 0 || b.tool != SelectTool || b.staging.Clicked != nil || !b.pointer.inside {
 		return campaign.Wall{}, false
 	}
-	if _, onMini := b.figureAt(b.under()); onMini {
+	if f, onMini := b.figureAt(b.under()); onMini && f.At.Distance(b.under()) < min(0.35*f.Width, 0.5) { // its rim may lie over a door
 		return campaign.Wall{}, false
 	}
 	if door, ok := b.DoorAt(b.under()); ok && door.Kind.IsDoor() {
 		return door, true
 	}
 	return campaign.Wall{}, false
+}
+
+func (b *Board) atDoor() bool {
+	_, ok := b.doorUnder()
+	return ok
 }
 
 func (b *Board) doorHint() string {

@@ -12,10 +12,11 @@ import (
 type drag struct {
 	lead    campaign.Figure // the one under the pointer
 	carried map[campaign.ID]bool
-	grip    space.Point // from the lead's centre to the pointer
-	double  bool        // the press was a second click
-	path    space.Path  // of the pointer, as the lead's centre
-	way     space.Path  // that the lead takes, round walls or up to one; the last point is where it is now
+	grip    space.Point                 // from the lead's centre to the pointer
+	double  bool                        // the press was a second click
+	path    space.Path                  // of the pointer, as the lead's centre
+	way     space.Path                  // that the lead takes, round walls or up to one; the last point is where it is now
+	ends    map[campaign.ID]space.Point // of a group among walls; nil if all take the lead's step
 	stopped bool
 	shifted bool // Shift was held when the way was found
 	lifted  bool // over the walls
@@ -43,7 +44,9 @@ func (d *drag) move(b *Board) {
 	if d.lifted = b.pointer.shift && b.view.Audience == campaign.GM && !slices.Equal(d.way, d.path); d.lifted {
 		d.way, d.stopped = slices.Clone(d.path), false
 	}
-	b.minis = nil
+	if b.minis = nil; len(d.carried) > 1 && b.view.Lanes == nil {
+		d.ends = b.view.Ends(d.command(b))
+	}
 }
 
 // Route returns the way that the selected mini, of a width, would take along a path, and whether a wall stops it.
@@ -75,11 +78,15 @@ func (d *drag) release(b *Board) {
 		b.host.Offer(call)
 		return
 	}
+	b.host.Do(d.command(b))
+}
+
+func (d *drag) command(b *Board) campaign.MoveMinis {
 	move := campaign.MoveMinis{Scene: b.view.Scene.ID, Characters: b.SelectedMinis(), Lead: d.lead.ID, By: d.step(), Lifted: d.lifted}
-	for _, p := range path[1 : len(path)-1] {
-		move.Via = append(move.Via, p.Sub(d.lead.At))
+	for i := 1; i < len(d.way)-1; i++ {
+		move.Via = append(move.Via, d.way[i].Sub(d.lead.At))
 	}
-	b.host.Do(move)
+	return move
 }
 
 func (d *drag) draw(b *Board, f *frame.Frame) {

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 	"strings"
@@ -75,6 +76,9 @@ func (b *Board) buildMinis(now time.Time) []frame.Mini {
 		} else {
 			standing = append(standing, m)
 		}
+	}
+	for _, list := range [][]frame.Mini{fallen, standing} {
+		slices.SortStableFunc(list, func(a, b frame.Mini) int { return cmp.Compare(b.Width, a.Width) })
 	}
 	return append(fallen, standing...)
 }

@@ -103,6 +103,8 @@ func (b *Board) pressToSelect(shift, double bool) {
 	switch {
 	case b.onMarker() && !shift:
 		b.gesture = &journey{stops: []space.Hex{b.view.Scene.Overland.Party}}
+	case b.atDoor():
+		b.gesture = &box{from: b.under(), adding: shift}
 	case !ok:
 		if b.gesture = b.sketches.pressToSelect(b, double); b.gesture == nil {
 			b.gesture = &box{from: b.under(), adding: shift}

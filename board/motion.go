@@ -75,6 +75,9 @@ func (b *Board) advance(now time.Time) {
 // restingPlace is where a mini is shown apart from any glide.
 func (b *Board) restingPlace(f campaign.Figure) space.Point {
 	if d, ok := b.gesture.(*drag); ok && d.carried[f.ID] {
+		if end, ok := d.ends[f.ID]; ok {
+			return end
+		}
 		return f.At.Add(d.step())
 	}
 	if j, ok := b.gesture.(*journey); ok && f.ID == 0 {

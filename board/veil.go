@@ -33,7 +33,7 @@ func (b *Board) drawVeil(f *frame.Frame) {
 		if step != (space.Point{}) {
 			moved := map[campaign.ID]space.Point{}
 			for _, f := range movers {
-				moved[f.ID] = f.At.Add(step)
+				moved[f.ID] = b.restingPlace(f)
 			}
 			vision = b.view.Preview(moved)
 		}

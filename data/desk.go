@@ -2,6 +2,7 @@ package data
 
 import (
 	"fmt"
+	"slices"
 
 	"tablelight/data/store"
 	"tablelight/rules"
@@ -13,6 +14,7 @@ import (
 // undo never changes it.
 type desk struct {
 	Scene    campaign.ID       `json:"scene"`
+	Earlier  []campaign.ID     `json:"earlier,omitempty"` // the scenes that were on the table before, the latest first
 	OwnDice  []rules.Side      `json:"own_dice,omitempty"`
 	Audience campaign.Audience `json:"audience,omitempty"`
 }
@@ -29,12 +31,18 @@ func (s *Session) arrange(change func(*desk)) error {
 	return nil
 }
 
-// Scene is the scene on the table. If an undo has taken that away, it is the first one.
-func (s *Session) Scene() campaign.ID { return s.state.SceneOr(s.desk.Scene) }
+// Scene is the scene on the table. If an undo has taken that away, it is the one that was there before.
+func (s *Session) Scene() campaign.ID {
+	return s.state.SceneOr(append([]campaign.ID{s.desk.Scene}, s.desk.Earlier...)...)
+}
 
 // GoTo puts another scene on the table.
 func (s *Session) GoTo(scene campaign.ID) error {
-	if err := s.arrange(func(d *desk) { d.Scene = scene }); err != nil {
+	if err := s.arrange(func(d *desk) {
+		const remembered = 20
+		earlier := slices.Compact(append([]campaign.ID{s.Scene()}, d.Earlier...))
+		d.Scene, d.Earlier = scene, earlier[:min(len(earlier), remembered)]
+	}); err != nil {
 		return err
 	}
 	s.announce(campaign.Change{})

@@ -156,6 +156,18 @@ func TestAMapThatIsRefusedOrCancelledChangesNothing(t *testing.T) {
 	}
 }
 
+func TestUndoingANewSceneReturnsToTheOneBefore(t *testing.T) {
+	s := blankCampaign(t)
+	for _, name := range []string{"Cellar", "Attic", "Roof"} {
+		check(t, s.AddScene(name, campaign.Map{}))
+	}
+	for _, want := range []string{"Attic", "Cellar"} {
+		if check(t, s.Undo()); s.View(campaign.GM).Scene.Name != want {
+			t.Errorf("the table shows %s, not %s", s.View(campaign.GM).Scene.Name, want)
+		}
+	}
+}
+
 func TestAPictureArrivesUnderFogWhileThePlayersAreLooking(t *testing.T) {
 	s := blankCampaign(t)
 	file := s.MapFile(written(t, "map.jpg", paintedMap(t, image.Pt(400, 300), 50, image.Point{})))

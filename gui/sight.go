@@ -48,7 +48,7 @@ func (t *table) senseMenu() (items []*fyne.MenuItem) {
 		}
 	}
 	if t.audience == campaign.GM {
-		items = append(items, item("Sight and light…", t.sight.mini.show))
+		items = append(items, item("Sight and light…", t.sight.showMini))
 	}
 	return items
 }

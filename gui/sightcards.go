@@ -182,6 +182,15 @@ func (s *sightCards) lightRows(l campaign.Light, keep func(campaign.Light)) []ki
 	return f.Rows(l.Fields(unit))
 }
 
+// showMini opens the card of the selected minis, on the side of the board where they are not.
+func (s *sightCards) showMini() {
+	s.mini.place.X = 0
+	if figures := s.t.board.SelectedFigures(); len(figures) > 0 && s.t.board.Screen(figures[0].At).X < float64(s.t.surface.Size().Width)/2 {
+		s.mini.place.X = 1
+	}
+	s.mini.show()
+}
+
 func (s *sightCards) miniRows() []kit.Object {
 	t, f, figures := s.t, &s.mini.form, s.t.board.SelectedFigures()
 	if len(figures) == 0 || t.audience != campaign.GM {
@@ -202,5 +211,5 @@ func (s *sightCards) miniRows() []kit.Object {
 	if !t.view.Scene.Dark {
 		note += " Light shows once Fog has Darkness on."
 	}
-	return slices.Concat(f.Rows(fields), []kit.Object{kit.Note(note)}, t.trimRows(f))
+	return slices.Concat(f.Rows(fields), []kit.Object{kit.Note(note), kit.Section("Status and aura")}, t.trimRows(f))
 }

@@ -147,16 +147,16 @@ func (t *table) doAndSelect(command campaign.Command) {
 
 func (t *table) undo() {
 	if !t.board.TakeBack() {
-		t.travel(t.session.Undo, "Undid", t.reach.Undo)
+		t.travel(t.session.Undo, t.reach.CanUndo, "Undid", t.reach.Undo)
 	}
 }
 
-func (t *table) redo() { t.travel(t.session.Redo, "Redid", t.reach.Redo) }
+func (t *table) redo() { t.travel(t.session.Redo, t.reach.CanRedo, "Redid", t.reach.Redo) }
 
 // travel takes a step through the history. Under the players' eyes it first asks about one that is a secret.
-func (t *table) travel(step func() error, verb, label string) {
-	if t.app.toast.Clear(); label == "" && !t.isGM() {
-		t.app.toast.Warn(errors.New("that change was the GM's own, and the players may see what it uncovers"), func() { t.travel(step, verb, "the GM's change") })
+func (t *table) travel(step func() error, possible bool, verb, label string) {
+	if t.app.toast.Clear(); possible && label == "" && !t.isGM() {
+		t.app.toast.Warn(errors.New("that change was the GM's own, and the players may see what it uncovers"), func() { t.travel(step, true, verb, "the GM's change") })
 		return
 	}
 	t.actions.cancel()

@@ -16,6 +16,7 @@ var multiply = ebiten.Blend{
 }
 
 // shade is how much of the floor's red, green and blue shows without light, and in full white light.
+// If lit is zero, light changes nothing.
 type shade struct{ unlit, lit [3]float32 }
 
 // shades are those of floor that the players do not know, that they remember, and that they see.
@@ -48,8 +49,12 @@ func shadesOf(v frame.Veil) shades {
 	return playersByDay
 }
 
+// in lets a light take the place of the gloom, so that a coloured one keeps its colour.
 func (s *shade) in(light *[3]float32, channel int) float32 {
-	return s.unlit[channel] + max(0, s.lit[channel]-s.unlit[channel])*light[channel]
+	if s.lit[channel] == 0 {
+		return s.unlit[channel]
+	}
+	return s.unlit[channel]*(1-max(light[0], light[1], light[2])) + s.lit[channel]*light[channel]
 }
 
 // veilLayer darkens the floor by fog and by night.

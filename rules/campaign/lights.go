@@ -35,8 +35,8 @@ var LightColors = []rules.Swatch{
 	{Name: "White", Color: rules.Color{R: 0xff, G: 0xff, B: 0xff}},
 	{Name: "Red", Color: rules.Color{R: 0xff, G: 0x70, B: 0x58}},
 	{Name: "Green", Color: rules.Color{R: 0x80, G: 0xff, B: 0x98}},
-	{Name: "Blue", Color: rules.Color{R: 0x80, G: 0xb8, B: 0xff}},
-	{Name: "Violet", Color: rules.Color{R: 0xd0, G: 0x88, B: 0xff}},
+	{Name: "Blue", Color: rules.Color{R: 0x58, G: 0x9c, B: 0xff}},
+	{Name: "Violet", Color: rules.Color{R: 0xac, G: 0x68, B: 0xff}},
 }
 
 // NewLight returns the usual light, which has yet to be given a place.

@@ -11,7 +11,7 @@ import (
 
 // MoveMinis shifts minis by a step. It is the GM's hand, and costs no turn.
 // Walls stand in the lead's way. The others keep their formation where the walls
-// allow, and otherwise follow the lead and stand near it.
+// allow, and otherwise fall in behind the lead.
 // On a mat a mini joins the lane that it lands in, and stays put if there is none.
 type MoveMinis struct {
 	Scene      ID
@@ -28,31 +28,22 @@ func (cmd MoveMinis) apply(tx *tx) error {
 			return cmd.onMat(tx, v)
 		}
 	}
-	var lead space.Path
-	if len(cmd.Characters) > 0 {
-		m, _ := tx.mini(cmd.Scene, cmp.Or(cmd.Lead, cmd.Characters[0]))
-		lead = cmd.way(m)
-	}
-	var strays []Mini
+	lead, ends := cmd.ends(tx.State)
 	err := tx.editMinis(cmd.Scene, "Move", cmd.Characters, func(m *Mini) error {
-		way, walls := cmd.way(*m), tx.masonry(cmd.Scene)
-		end := way[len(way)-1]
-		switch parted := walls.Clear(sight.Movement, lead[0], m.At) && !walls.Clear(sight.Movement, lead[len(lead)-1], end); {
-		case cmd.Lifted && !parted, !parted && tx.travel(cmd.Scene, m.Character, way):
-		case way[0] != lead[0]:
-			strays = append(strays, *m)
-			return nil
-		default:
-			if err := tx.heed(errBarred); err != nil {
-				return err
-			}
-		}
+		way, end := cmd.way(*m), ends[m.Character]
 		m.At = end
-		return nil
+		switch {
+		case cmd.Lifted, end == way[len(way)-1] && tx.travel(cmd.Scene, m.Character, way):
+			return nil
+		case end == way[0] && way[0] != lead[0]: // it stays behind
+			return nil
+		case way[0] == lead[0]:
+			return tx.heed(errBarred)
+		case tx.detour(cmd.Scene, way[0], lead[0], 0) == nil && tx.detour(cmd.Scene, way[0], end, 0) == nil:
+			return tx.heed(rules.Refuse("a wall or a closed door is in %s's way", tx.characters.rows[m.Character].Name))
+		}
+		return nil // it has come the lead's way, and seen what that saw
 	})
-	if err == nil && len(strays) > 0 {
-		err = cmd.follow(tx, lead, strays)
-	}
 	if len(tx.overridden) > 0 {
 		tx.logAction(cmd.Scene, cmd.Characters, Entry{Title: "Moved through a wall"})
 	}
@@ -67,31 +58,68 @@ func (cmd MoveMinis) way(m Mini) space.Path {
 	return way
 }
 
-// follow brings minis that cannot keep their formation to the end of the lead's way.
-func (cmd MoveMinis) follow(tx *tx, lead space.Path, strays []Mini) error {
-	moving := map[ID]bool{}
-	for _, m := range strays {
-		moving[m.ID] = true
+// Ends returns where a move away from any mat would leave each character's mini.
+func (v *View) Ends(cmd MoveMinis) map[ID]space.Point {
+	_, ends := cmd.ends(v.state)
+	return ends
+}
+
+func (cmd MoveMinis) ends(s *State) (lead space.Path, ends map[ID]space.Point) {
+	if len(cmd.Characters) == 0 {
+		return nil, nil
 	}
-	spots := tx.walledSpots(tx.scenes.rows[cmd.Scene], lead[len(lead)-1], strays, moving)
-	for i, m := range strays {
-		to := lead[len(lead)-1]
-		if spots != nil {
-			to = spots[i]
+	first, _ := s.mini(cmd.Scene, cmp.Or(cmd.Lead, cmd.Characters[0]))
+	lead, ends = cmd.way(first), map[ID]space.Point{}
+	walls, goal := s.masonry(cmd.Scene), lead[len(lead)-1]
+	var strays []Mini
+	for _, id := range cmd.Characters {
+		m, _ := s.mini(cmd.Scene, id)
+		way := cmd.way(m)
+		ends[id] = way[len(way)-1]
+		parted := walls.Clear(sight.Movement, first.At, m.At) && !walls.Clear(sight.Movement, goal, ends[id])
+		if m.At != first.At && (parted || !cmd.Lifted && !walls.Clear(sight.Movement, way...)) {
+			strays = append(strays, m)
 		}
-		switch direct := tx.detour(cmd.Scene, m.At, to, 0); {
-		case cmd.Lifted:
-		case direct != nil:
-			tx.travel(cmd.Scene, m.Character, append(space.Path{m.At}, direct...))
-		case tx.detour(cmd.Scene, m.At, lead[0], 0) == nil: // nor can it go the lead's way
-			if err := tx.heed(rules.Refuse("a wall or a closed door is in %s's way", tx.characters.rows[m.Character].Name)); err != nil {
-				return err
+	}
+	if len(strays) > 0 {
+		cmd.fallIn(s, lead, strays, ends)
+	}
+	return lead, ends
+}
+
+// fallIn finds places for minis that cannot keep their formation. They trail the lead, so as to
+// reveal nothing that it has not. Any for whom its way is too short stay where they are.
+func (cmd MoveMinis) fallIn(s *State, lead space.Path, strays []Mini, ends map[ID]space.Point) {
+	const stride = 0.25
+	scene, walls := s.scenes.rows[cmd.Scene], s.masonry(cmd.Scene)
+	standing := slices.DeleteFunc(s.minisOn(cmd.Scene), func(m Mini) bool {
+		return slices.ContainsFunc(strays, func(stray Mini) bool { return stray.ID == m.ID })
+	})
+	for i, m := range standing {
+		if end, moves := ends[m.Character]; moves {
+			standing[i].At = end
+		}
+	}
+	var places []space.Point
+	if cmd.Lifted { // the lead took no way, so they stand around it
+		places = s.walledSpots(scene, lead[len(lead)-1], slices.Concat(strays, strays, strays), nil)
+	}
+	for left := lead.Length(); left > 0 && !cmd.Lifted; left -= stride {
+		places = append(places, lead.Along(left/lead.Length()))
+	}
+	slices.SortStableFunc(strays, func(a, b Mini) int { return cmp.Compare(a.At.Distance(lead[0]), b.At.Distance(lead[0])) })
+	for _, m := range strays {
+		for len(places) > 0 {
+			place := places[0]
+			at := scene.Settle(place, m.Width)
+			crowds := func(other Mini) bool { return other.At.Distance(at) < 0.95*(m.Width+other.Width)/2 }
+			if places = places[1:]; !slices.ContainsFunc(standing, crowds) && walls.Clear(sight.Movement, place, at) {
+				m.At = at
+				break
 			}
 		}
-		m.At = to
-		tx.minis.put(tx, m.ID, m)
+		ends[m.Character], standing = m.At, append(standing, m)
 	}
-	return nil
 }
 
 func (cmd MoveMinis) onMat(tx *tx, v *View) error {

@@ -262,10 +262,11 @@ func TestAGroupFollowsItsLeadThroughADoor(t *testing.T) {
 		t.Errorf("through the closed door: %v", err)
 	}
 	c.Must(c.swing(true))
+	previewed := c.GM().Ends(move)
 	c.Must(move)
 	taken := map[space.Point]bool{}
 	for _, f := range c.GM().Figures {
-		if !(space.Rect{Min: space.Pt(4, 0), Max: space.Pt(8, 4)}).Contains(f.At) || taken[f.At] {
+		if behind := f.At.Y == 1 && f.At.X > 1 && f.At.X <= 7; !behind || taken[f.At] || f.ID != c.drone && f.At != previewed[f.ID] {
 			t.Errorf("%s is at %v", f.Name, f.At)
 		}
 		taken[f.At] = true
@@ -278,6 +279,28 @@ func TestPlayersRememberADoorButNotWhatBecomesOfIt(t *testing.T) {
 	before := rulestest.Snapshot(t, c.players())
 	if c.Must(c.swing(true)); len(c.players().Doors()) != 1 || rulestest.Snapshot(t, c.players()) != before {
 		t.Errorf("they get %v", c.players().Doors())
+	}
+}
+
+func TestWallsAndFogFollowAMapThatIsScaledAndTurnedWhileAnAreaKeepsItsSize(t *testing.T) {
+	c := newCellar(t)
+	c.Must(campaign.SetMap{Scene: c.Scene, Map: campaign.Map{Picture: "hash", Pixels: image.Pt(800, 400), Width: 8}})
+	c.setScene("fog", "hand")
+	c.Must(campaign.CoverAll{Scene: c.Scene})
+	c.Must(campaign.ToggleRoom{Scene: c.Scene, At: space.Pt(7, 3)})
+	circle := campaign.NewSketch(campaign.CircleArea)
+	circle.Scene, circle.Points = c.Scene, path(5, 1, 7, 1)
+	c.Must(campaign.AddSketch{Sketch: circle})
+	c.setScene("width", "16")
+	c.Must(campaign.TurnScene{Scene: c.Scene, Clockwise: true})
+
+	drone, _ := c.GM().Figure(c.drone)
+	hero, _ := c.GM().Figure(c.hero)
+	if c.expectDrone(t, true, "in its room"); c.knows(hero.At.X, hero.At.Y) || c.GM().Doors()[0].Line.Middle().Distance(drone.At.Sub(space.Pt(0, 2))) > 1e-9 {
+		t.Errorf("the door is at %v, and the drone at %v", c.GM().Doors()[0].Line, drone.At)
+	}
+	if area := c.GM().Sketches()[0]; area.Points[0] != drone.At || area.Length() != 2 {
+		t.Errorf("the area is at %v", area.Points)
 	}
 }
 

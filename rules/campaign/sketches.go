@@ -96,6 +96,11 @@ func (s Sketch) Bare() Sketch {
 func (s Sketch) place() (scene, id ID) { return s.Scene, s.ID }
 
 func (s Sketch) carried(t space.Transform) Sketch {
+	if s.Kind.IsArea() { // its size is the rules', whatever the map's
+		origin := t.Point(s.Points[0])
+		t.Scale = 1
+		t.By = origin.Sub(t.Step(s.Points[0]))
+	}
 	s.Points, s.Width, s.Height = slices.Clone(s.Points), s.Width*t.Scale, s.Height*t.Scale
 	for i, p := range s.Points {
 		s.Points[i] = t.Point(p)

@@ -137,10 +137,12 @@ func (s *State) Named(name string) (ID, error) {
 	return 0, rules.Nobody(name)
 }
 
-// SceneOr returns id if there is such a scene, and otherwise the first one.
-func (s *State) SceneOr(id ID) ID {
-	if _, ok := s.scenes.rows[id]; ok {
-		return id
+// SceneOr returns the first of some IDs that is a scene's, and otherwise that of the first scene.
+func (s *State) SceneOr(ids ...ID) ID {
+	for _, id := range ids {
+		if _, ok := s.scenes.rows[id]; ok {
+			return id
+		}
 	}
 	return s.scenes.ids()[0]
 }

@@ -151,8 +151,8 @@ func (t *attack) weaponField(e effort) rules.Field {
 }
 
 func (t *attack) checkReach(e effort) error {
-	if e.weapon != nil && e.weapon.Kind != melee {
-		return t.w.CheckLine(t.actor, t.target, sight.Sight)
+	if err := t.w.CheckLine(t.actor, t.target, sight.Sight); err != nil || e.weapon != nil && e.weapon.Kind != melee {
+		return err
 	}
 	if apart, _ := t.actor.Distance(t.target); !t.adjacent() {
 		return rules.Refuse("%s is %s away, and this needs an adjacent cell", t.target.Name, t.w.Unit.Format(apart))
