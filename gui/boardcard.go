@@ -108,3 +108,17 @@ func (c *boardCard) refresh() {
 	body.Set(rows...)
 	c.content = kit.Floating(kit.Colors().Line, kit.Pad(0, 12, kit.Column(8, kit.Pad(14, 0, head), kit.Grow(body), foot)))
 }
+
+// palette returns a button with a picture over its name, for one of the things that a tool can do.
+func (c *boardCard) palette(label, hint, icon string, chosen bool, tap func()) kit.Object {
+	spec := kit.Spec{Look: kit.Ghost, Hint: hint, OnTap: func() { tap(); c.refresh() }}
+	if chosen {
+		spec.Look = kit.Primary
+	}
+	return pictured(c.form.Keeper, label, kit.OwnIcon(icon), spec)
+}
+
+// choice returns one of a row of buttons of which one is chosen.
+func (c *boardCard) choice(label, hint string, chosen bool, tap func()) kit.Object {
+	return c.form.Keeper.Button("choice "+label, kit.Spec{Label: label, Hint: hint, Look: kit.Chosen(chosen), Compact: true, Snug: true, OnTap: func() { tap(); c.refresh() }})
+}

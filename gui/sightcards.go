@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"tablelight/board"
 	"tablelight/gui/kit"
 	"tablelight/rules"
@@ -24,23 +22,6 @@ func newSightCards(t *table) *sightCards {
 	s.fog.tool, s.walls.tool = board.FogTool, board.WallTool
 	s.fog.width, s.walls.width = 284, 284
 	return s
-}
-
-// palette returns a button with a picture over its name, for one of the things that a tool can do.
-func (c *boardCard) palette(label, hint string, icon fyne.Resource, chosen bool, tap func()) kit.Object {
-	spec := kit.Spec{Look: kit.Ghost, Hint: hint, OnTap: func() { tap(); c.refresh() }}
-	if chosen {
-		spec.Look = kit.Outlined
-	}
-	spec.Content = kit.Keep(c.form.Keeper, fmt.Sprint("face ", label, chosen), func() kit.Object {
-		return kit.Pad(0, 4, kit.Column(1, kit.Centre(spec.Glyph(icon, 20)), kit.Label(label, 10, kit.Colors().Text).Centred()))
-	})
-	return c.form.Keeper.Button("palette "+label, spec)
-}
-
-// choice returns one of a row of buttons of which one is chosen.
-func (c *boardCard) choice(label, hint string, chosen bool, tap func()) kit.Object {
-	return c.form.Keeper.Button("choice "+label, kit.Spec{Label: label, Hint: hint, Look: kit.Chosen(chosen), Compact: true, Snug: true, OnTap: func() { tap(); c.refresh() }})
 }
 
 func (s *sightCards) fogRows() []kit.Object {
@@ -68,7 +49,7 @@ func (s *sightCards) fogRows() []kit.Object {
 		{"Brush", "brush", "Sweep over the floor"}, {"Rectangle", "rectangle", "Drag from corner to corner"},
 		{"Polygon", "polygon", "Click each corner"}, {"Room", "room", "Click a walled room to reveal it, and again to cover it"},
 	} {
-		shapes = append(shapes, c.palette(o.label, o.hint, kit.OwnIcon(o.icon), now.Shape == board.FogShape(shape), with(func(f *board.FogSetting) { f.Shape = board.FogShape(shape) })))
+		shapes = append(shapes, c.palette(o.label, o.hint, o.icon, now.Shape == board.FogShape(shape), with(func(f *board.FogSetting) { f.Shape = board.FogShape(shape) })))
 	}
 	rows = append(rows, kit.Rule(), kit.Grid(4, 4, shapes...))
 	if now.Shape != board.FogRoom {
@@ -108,7 +89,7 @@ func (s *sightCards) wallRows() []kit.Object {
 	add := func(label, hint, icon string, job board.WallJob, kind campaign.WallKind) {
 		next := now
 		next.Job, next.Kind = job, kind
-		jobs = append(jobs, c.palette(label, hint, kit.OwnIcon(icon), next == now, func() { t.board.SetWalls(next) }))
+		jobs = append(jobs, c.palette(label, hint, icon, next == now, func() { t.board.SetWalls(next) }))
 	}
 	for _, o := range campaign.WallKinds {
 		add(o.Label, o.Note, wallIcons[campaign.WallKind(o.Key)], board.BuildLine, campaign.WallKind(o.Key))

@@ -73,24 +73,16 @@ var areaNibs = []nib{
 
 func (s *sketching) nibs(c *boardCard, columns int, nibs []nib) kit.Object {
 	var buttons []kit.Object
-	k, now := c.form.Keeper, s.t.board.Pen(c.tool)
+	now := s.t.board.Pen(c.tool)
 	for _, n := range nibs {
 		pen := now
 		if pen.Erasing = n.kind == ""; !pen.Erasing {
 			pen.Kind = n.kind
 		}
-		spec := kit.Spec{Look: kit.Ghost, Hint: n.hint, OnTap: func() {
+		buttons = append(buttons, c.palette(n.label, n.hint, n.icon, pen.Erasing == now.Erasing && pen.Kind == now.Kind, func() {
 			s.t.board.PickSketch(0)
 			s.t.board.SetPen(c.tool, pen)
-			c.refresh()
-		}}
-		if pen.Erasing == now.Erasing && pen.Kind == now.Kind {
-			spec.Look = kit.Primary
-		}
-		spec.Content = kit.Keep(k, fmt.Sprint("face", n.label, spec.Look), func() kit.Object {
-			return kit.Pad(0, 3, kit.Column(0, kit.Centre(spec.Glyph(kit.OwnIcon(n.icon), 20)), kit.Label(n.label, 11, spec.Ink()).Centred()))
-		})
-		buttons = append(buttons, k.Button(n.label, spec))
+		}))
 	}
 	return kit.Grid(columns, 4, buttons...)
 }

@@ -91,9 +91,13 @@ func (b *toolBar) refresh() {
 }
 
 func (b *toolBar) button(label string, icon fyne.Resource, look kit.Look, hint string, tap func()) kit.Object {
-	spec := kit.Spec{Look: look, Dim: look == kit.Ghost, Hint: hint, OnTap: tap}
-	spec.Content = kit.Keep(b.k, fmt.Sprint(label, look), func() kit.Object {
+	return pictured(b.k, label, icon, kit.Spec{Look: look, Dim: look == kit.Ghost, Hint: hint, OnTap: tap})
+}
+
+// pictured returns a button with an icon over its label.
+func pictured(k *kit.Keeper, label string, icon fyne.Resource, spec kit.Spec) kit.Object {
+	spec.Content = kit.Keep(k, fmt.Sprint("face ", label, spec.Look), func() kit.Object {
 		return kit.Pad(0, 3, kit.Column(0, kit.Centre(spec.Glyph(icon, 20)), kit.Label(label, 11, spec.Ink()).Centred()))
 	})
-	return b.k.Button(label, spec)
+	return k.Button(label, spec)
 }

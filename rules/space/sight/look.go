@@ -28,6 +28,9 @@ func (w *Walls) Look(eye space.Point, radius float64, stops Stops) Fan {
 		s = &w.sweep
 	}
 	s.eye, s.outline, s.narrow = aside(eye), s.outline[:0], false
+	if w != nil {
+		w.warm(eye)
+	}
 	for _, s.ahead = range quarters {
 		if s.start(radius); w != nil {
 			w.fill(s, stops)
@@ -40,6 +43,21 @@ func (w *Walls) Look(eye space.Point, radius float64, stops Stops) Fan {
 	return Fan{eye, radius, slices.Clone(s.outline)}
 }
 
+// warm reads the walls around an eye all at once. On a large map they are not in
+// the processor's cache, and a sweep would wait for them one after another.
+func (w *Walls) warm(eye space.Point) {
+	const reach, most = 4, 200 // in buckets, and in walls
+	x, y, sum := w.line(eye.X), w.line(eye.Y), int32(0)
+	for _, row := range [...]int{y - reach, y + reach} {
+		first := w.starts[w.bucket(x-reach, row&^7)]
+		last := min(w.starts[w.bucket(x+reach, row|7)+1], first+most)
+		for i := first; i < last; i++ {
+			sum += w.members[i].index
+		}
+	}
+	w.warmth = sum
+}
+
 // fill adds to a sweep every wall that could show in it.
 func (w *Walls) fill(s *sweep, stops Stops) {
 	clear(s.met[:])
@@ -50,7 +68,7 @@ func (w *Walls) fill(s *sweep, stops Stops) {
 	ax, ay := int(s.ahead.X), int(s.ahead.Y)
 	for column, last := w.line(max(eye.X, bounds.Min.X)), w.line(bounds.Max.X); column <= last; column++ {
 		near := float64(column)*w.size - eye.X
-		if !s.findOpen(greater(near, 0), near+w.size, eye.Y, w) {
+		if !s.findOpen(max(near, 0), near+w.size, eye.Y, w) {
 			return
 		}
 		// The middle of a bucket, doubled, turns back without rounding.

@@ -48,7 +48,7 @@ func (s *sweep) findOpen(near, far, side float64, w *Walls) bool {
 			} else if p.at(high) >= shut {
 				high = (shut - p.ahead) / p.gain
 			}
-			first, last := w.line(side+lesser(low*near, low*far)), w.line(side+greater(high*near, high*far))
+			first, last := w.line(side+min(low*near, low*far)), w.line(side+max(high*near, high*far))
 			if n := len(spans) - 1; n >= 0 && first <= spans[n][1]+1 {
 				spans[n][1] = max(spans[n][1], last)
 			} else {
@@ -64,22 +64,21 @@ func (s *sweep) findOpen(near, far, side float64, w *Walls) bool {
 
 // add lays a wall over the envelope. Its ends are turned, and counted from the eye.
 func (s *sweep) add(a, b space.Point) {
+	var low, high float64
 	cross := a.Cross(b)
-	if cross < 0 {
-		a, b, cross = b, a, -cross
+	if min(a.X, b.X) > 0 {
+		first, second := a.Y/a.X, b.Y/b.X
+		low, high = max(-1, min(first, second)), min(1, max(first, second))
+	} else if max(a.X, b.X) > 0 { // it runs past the eye, and out of the quarter on one side
+		ahead, side := a, cross
+		if b.X > 0 {
+			ahead, side = b, -cross
+		}
+		if low, high = -1, min(1, ahead.Y/ahead.X); side > 0 {
+			low, high = max(-1, ahead.Y/ahead.X), 1
+		}
 	}
-	starts, ends := a.X > a.Y && a.X >= -a.Y, b.X >= b.Y && b.X > -b.Y
-	if cross == 0 || !starts && !ends && (a.X <= a.Y || b.X <= -b.Y) {
-		return
-	}
-	low, high := -1.0, 1.0
-	if starts {
-		low = a.Y / a.X
-	}
-	if ends {
-		high = b.Y / b.X
-	}
-	if share := 1 / cross; low < high {
+	if share := 1 / cross; low < high && cross != 0 {
 		s.raise(low, high, nearness{(b.Y - a.Y) * share, (a.X - b.X) * share})
 	}
 }
@@ -96,7 +95,7 @@ func (s *sweep) raise(low, high float64, wall nearness) {
 	}
 	for ; ; i = s.pieces[i].next {
 		old := &s.pieces[i]
-		from, to, end := greater(low, old.from), lesser(high, old.to), old.to
+		from, to, end := max(low, old.from), min(high, old.to), old.to
 		lead := nearness{wall.ahead - old.ahead, wall.gain - old.gain}
 		if leadFrom, leadTo := lead.at(from), lead.at(to); leadFrom > tie || leadTo > tie {
 			if leadFrom < -tie {
@@ -148,21 +147,6 @@ func (s *sweep) split(i int32, at float64) int32 {
 	return second
 }
 
-// lesser and greater are quicker than min and max, which look after NaN and minus zero.
-func lesser(a, b float64) float64 {
-	if a < b {
-		return a
-	}
-	return b
-}
-
-func greater(a, b float64) float64 {
-	if a > b {
-		return a
-	}
-	return b
-}
-
 // trace adds the corners of the envelope to the outline.
 func (s *sweep) trace() {
 	outline, across := s.outline, space.Pt(-s.ahead.Y, s.ahead.X)
@@ -174,7 +158,7 @@ func (s *sweep) trace() {
 			outline = append(outline, corner(p.from, first))
 		}
 		last = p.at(p.to)
-		outline, narrowest, nearest = append(outline, corner(p.to, last)), lesser(narrowest, p.to-p.from), greater(nearest, greater(first, last))
+		outline, narrowest, nearest = append(outline, corner(p.to, last)), min(narrowest, p.to-p.from), max(nearest, max(first, last))
 		if p.next == 0 {
 			break
 		}

@@ -48,7 +48,8 @@ type Walls struct {
 	starts  []int32 // where each bucket begins in members
 	members []member
 
-	sweep sweep
+	sweep  sweep
+	warmth int32 // keeps the compiler from leaving warm out
 }
 
 // member is a copy of a wall in a bucket. A look then reads memory that lies together, however large the map.

@@ -152,10 +152,11 @@ func (w *Walls) Route(metric space.Metric, from, to space.Point, limit float64) 
 	}
 	// A place that is walled in shows that at a glance, however open the ground around it.
 	back := &search{walls: w, metric: metric, limit: limit + 1, budget: glanceBudget}
+	forth := &search{walls: w, metric: metric, limit: limit, budget: routeBudget}
 	if back.route(to, from) == nil && back.budget > 0 {
-		return nil
+		forth.budget = 3 * glanceBudget // a tight gap may be found from one side only
 	}
-	return (&search{walls: w, metric: metric, limit: limit, budget: routeBudget}).route(from, to)
+	return forth.route(from, to)
 }
 
 func (s *search) route(from, to space.Point) (way space.Path) {

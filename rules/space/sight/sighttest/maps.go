@@ -38,7 +38,7 @@ const SegmentsARoom = 42
 
 // Dungeon returns a sealed square of rooms, a pitch apart. They are caves, bare
 // rooms and halls of pillars in turn, and the middle one is a hall. Corridors
-// join all neighbours, and half of them have a door. Places has one for each room.
+// join all neighbours, and five in eight have a door. Places has one for each room.
 func Dungeon(across int, pitch float64) (m Map) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for n := range across * across {
@@ -64,7 +64,7 @@ func Dungeon(across int, pitch float64) (m Map) {
 				m.Walls = append(m.Walls, space.Path{at(half, -1), at(half, 1)})
 			case side < 2:
 				m.Walls = append(m.Walls, space.Path{at(half, -1), at(pitch-half, -1)}, space.Path{at(half, 1), at(pitch-half, 1)})
-				if random.IntN(2) == 0 {
+				if random.IntN(8) < 5 {
 					m.Doors = append(m.Doors, space.Segment{From: at(half, -1), To: at(half, 1)})
 				}
 			}
