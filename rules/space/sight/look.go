@@ -51,8 +51,8 @@ func (w *Walls) warm(eye space.Point) {
 	for _, row := range [...]int{y - reach, y + reach} {
 		first := w.starts[w.bucket(x-reach, row&^7)]
 		last := min(w.starts[w.bucket(x+reach, row|7)+1], first+most)
-		for i := first; i < last; i++ {
-			sum += w.members[i].index
+		for i := first; i < last; i += 3 { // as many share a line of the cache
+			sum += w.members[i].tag
 		}
 	}
 	w.warmth = sum
@@ -77,9 +77,10 @@ func (w *Walls) fill(s *sweep, stops Stops) {
 			for row, last := max(span[0], top), min(span[1], bottom); row <= last; row++ {
 				members := w.inBucket(w.bucket(x-row*ay, y+row*ax))
 				for i := range members {
-					wall := &members[i]
-					if met := &s.met[uint8(wall.index)]; *met != wall.index+1 && wall.stops&stops != 0 {
-						*met = wall.index + 1
+					m := &members[i]
+					if met := &s.met[uint8(m.index())]; *met != m.tag && m.stops(stops) {
+						*met = m.tag
+						wall := m.line(w.grain)
 						s.add(turned(wall.From).Sub(eye), turned(wall.To).Sub(eye))
 					}
 				}

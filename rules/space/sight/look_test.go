@@ -180,8 +180,11 @@ func TestSightAgreesWithBruteForceOnRandomWalls(t *testing.T) {
 		radius := rapid.SampledFrom([]float64{2, 15, 200}).Draw(t, "radius")
 		walls := New(list)
 		var all, outline []space.Segment
-		for _, w := range list {
-			all = append(all, w.Segment)
+		for i := range list {
+			m := walls.member(i)
+			if all = append(all, m.line(walls.grain)); all[i].From.Distance(list[i].From)+all[i].To.Distance(list[i].To) > Hair/10 {
+				t.Fatalf("%v is rounded to %v", list[i], all[i])
+			}
 		}
 		corners := walls.Look(eye, radius, Sight).Outline
 		for i, p := range corners {

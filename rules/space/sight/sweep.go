@@ -29,7 +29,7 @@ type sweep struct {
 	pieces     []piece // the first stays first
 	finger     int32   // the piece that was looked at last, which is near the next
 	spans      [][2]int
-	met        [256]int32 // 1 more than the indexes of some walls that have been added, since to add one again only takes time
+	met        [256]int32 // the tags of some walls that have been added, since to add one again only takes time
 	outline    space.Path
 	narrow     bool // some piece of the outline may show through the gap of a hair
 }

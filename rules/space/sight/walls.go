@@ -40,6 +40,7 @@ type Wall struct {
 type Walls struct {
 	list   []Wall
 	bounds space.Rect
+	grain  float64 // what ends are rounded to: a millionth of a cell, or more if they lie very far out
 
 	// The buckets wrap around, so a stray wall far away costs no memory.
 	size    float64
@@ -52,11 +53,27 @@ type Walls struct {
 	warmth int32 // keeps the compiler from leaving warm out
 }
 
-// member is a copy of a wall in a bucket. A look then reads memory that lies together, however large the map.
+// member is a small copy of a wall in a bucket. A look then reads little memory, and that lies together, however large the map.
 type member struct {
-	space.Segment
-	index int32
-	stops Stops
+	ends [4]int32 // in grains
+	tag  int32    // the wall's index, and in the last two bits what it stops
+}
+
+func (w *Walls) member(index int) member {
+	wall := w.list[index]
+	grains := func(x float64) int32 { return int32(math.Round(x / w.grain)) }
+	return member{[4]int32{grains(wall.From.X), grains(wall.From.Y), grains(wall.To.X), grains(wall.To.Y)}, int32(index)<<2 | int32(wall.Stops)}
+}
+
+func (m *member) index() int { return int(m.tag >> 2) }
+
+func (m *member) stops(what Stops) bool { return Stops(m.tag)&what != 0 }
+
+func (m *member) line(grain float64) space.Segment {
+	return space.Segment{
+		From: space.Point{X: float64(m.ends[0]) * grain, Y: float64(m.ends[1]) * grain},
+		To:   space.Point{X: float64(m.ends[2]) * grain, Y: float64(m.ends[3]) * grain},
+	}
 }
 
 // New sorts walls into buckets, and keeps the list.
@@ -68,6 +85,10 @@ func New(list []Wall) *Walls {
 	length, n := 0.0, float64(len(list))
 	for _, wall := range list {
 		w.bounds, length = w.bounds.Union(wall.Bounds().Grow(1)), length+wall.Length()
+	}
+	farthest := max(-w.bounds.Min.X, -w.bounds.Min.Y, w.bounds.Max.X, w.bounds.Max.Y)
+	for w.grain = 1.0 / (1 << 20); farthest/w.grain > math.MaxInt32; {
+		w.grain *= 2
 	}
 	// A bucket holds a few walls, and a wall lies in a few buckets.
 	extent := w.bounds.Size()
@@ -88,7 +109,7 @@ func New(list []Wall) *Walls {
 	w.members = make([]member, len(buckets))
 	for i, bucket := range buckets {
 		w.starts[bucket]--
-		w.members[w.starts[bucket]] = member{list[owners[i]].Segment, owners[i], list[owners[i]].Stops}
+		w.members[w.starts[bucket]] = w.member(int(owners[i]))
 	}
 	return w
 }
@@ -98,8 +119,8 @@ func (w *Walls) Set(index int, stops Stops) {
 	w.list[index].Stops = stops
 	for bucket := range w.along(w.list[index].Segment) {
 		for i, m := range w.inBucket(bucket) {
-			if int(m.index) == index {
-				w.inBucket(bucket)[i].stops = stops
+			if m.index() == index {
+				w.inBucket(bucket)[i] = w.member(index)
 			}
 		}
 	}
@@ -149,8 +170,8 @@ func (w *Walls) Near(p space.Point, radius float64) (found []int) {
 	for y := top; y <= min(w.line(p.Y+radius), top+most); y++ {
 		for x := left; x <= min(w.line(p.X+radius), left+most); x++ {
 			for _, m := range w.inBucket(w.bucket(x, y)) {
-				if m.Distance(p) <= radius {
-					found = append(found, int(m.index))
+				if m.line(w.grain).Distance(p) <= radius {
+					found = append(found, m.index())
 				}
 			}
 		}
@@ -167,10 +188,11 @@ func (w *Walls) Hit(from, to space.Point, stops Stops) (share float64, hit bool)
 	from, to, share = aside(from), aside(to), 1
 	way := to.Sub(from)
 	for bucket := range w.along(space.Segment{From: from, To: to}) {
-		for _, wall := range w.inBucket(bucket) {
+		for _, m := range w.inBucket(bucket) {
+			wall := m.line(w.grain)
 			side := wall.To.Sub(wall.From)
 			before, after := side.Cross(from.Sub(wall.From)), side.Cross(to.Sub(wall.From))
-			if wall.stops&stops == 0 || (before < 0) == (after < 0) {
+			if !m.stops(stops) || (before < 0) == (after < 0) {
 				continue
 			}
 			t, length := before/(before-after), side.Length()
