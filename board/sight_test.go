@@ -114,3 +114,25 @@ func TestEachShapeOfTheFogToolIsOneChange(t *testing.T) {
 		t.Errorf("three shapes made %d changes", d.changes-before)
 	}
 }
+
+// refusing is a host that carries out no command.
+type refusing struct{ Host }
+
+func (refusing) Do(campaign.Command) {}
+
+func TestALightIsPickedOnlyIfItWasPlaced(t *testing.T) {
+	d := newDesk(t)
+	d.SetTool(WallTool)
+	d.SetWalls(WallSetting{Job: PlaceLight, Light: campaign.NewLight()})
+	for _, click := range []struct {
+		host   Host
+		x      float64
+		picked int
+	}{{refusing{d}, 6, 0}, {d, 7, 1}} {
+		d.host = click.host
+		d.click(click.x, 5)
+		if _, lights := d.Picked(); len(lights) != click.picked {
+			t.Errorf("a click at %g,5 picked %d lights, not %d", click.x, len(lights), click.picked)
+		}
+	}
+}

@@ -120,7 +120,9 @@ func (t *mason) press(b *Board, double, shift bool) gesture {
 		l := t.Light
 		l.Scene, l.At = b.view.Scene.ID, b.under()
 		b.host.Do(campaign.PutLight{Light: l})
-		t.pick(b, b.view.Lights()[len(b.view.Lights())-1].ID)
+		if placed, ok := b.lightUnder(); ok {
+			t.pick(b, placed.ID)
+		}
 		return nil
 	}
 	if double {
