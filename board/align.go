@@ -64,7 +64,7 @@ func (b *Board) landmark(near space.Point) space.Point {
 	if grid := b.view.Scene.Grid; grid.Hexes() {
 		return grid.Middle(near)
 	}
-	return space.Pt(math.Round(near.X), math.Round(near.Y))
+	return onLattice(near, 1)
 }
 
 func (a *aligner) pinned(b *Board) space.Point { return b.landmark(b.view.Scene.Map.Area().At(a.pin)) }

@@ -12,8 +12,6 @@ import (
 	"tablelight/rules/space"
 )
 
-const handleReach = 9 // points
-
 // areaOrigin is where an area starts that is put down at a point: the middle of a cell
 // where cells are counted, and on a scene that snaps a middle, a corner or a side.
 func (b *Board) areaOrigin(kind campaign.SketchKind, at space.Point) space.Point {
@@ -48,7 +46,7 @@ func (b *Board) areaTip(s campaign.Sketch) space.Point {
 
 // pressHandle returns the gesture for a press on the tip or the origin of an area, or else nil.
 func (k *sketcher) pressHandle(b *Board) gesture {
-	under := func(p space.Point) bool { return b.Screen(p).Distance(b.pointer.at) <= handleReach }
+	under := func(p space.Point) bool { return b.Screen(p).Distance(b.pointer.at) <= grabReach }
 	for _, s := range slices.Backward(k.areas) {
 		if under(b.areaTip(s)) {
 			return &aiming{sketch: s}

@@ -14,7 +14,7 @@ var (
 	secretColor = color.NRGBA{R: 0xc8, G: 0x9b, B: 0xff, A: 0xff}
 )
 
-// grabReach is how near to a door, a wall or a light the pointer must be, in points.
+// grabReach is how near to a door, a wall, a light or a handle the pointer must be, in points.
 const grabReach = 9
 
 func (b *Board) wallStroke(w campaign.Wall) frame.Stroke {

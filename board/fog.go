@@ -1,7 +1,6 @@
 package board
 
 import (
-	"math"
 	"slices"
 
 	"tablelight/board/frame"
@@ -52,7 +51,7 @@ func (t *fogger) command(b *Board, floor sight.Mask) campaign.PaintFog {
 func (t *fogger) point(b *Board) space.Point {
 	at := space.Around(b.viewpoint.Centre, campaign.WidestFog/2).Nearest(b.under())
 	if t.Snap && t.Shape != FogBrush && b.view.Scene.Grid == space.SquareGrid {
-		return space.Pt(math.Round(at.X), math.Round(at.Y))
+		return onLattice(at, 1)
 	}
 	return at
 }
@@ -109,7 +108,7 @@ func (t *fogger) draw(b *Board, f *frame.Frame) {
 }
 
 func (b *Board) drawRing(f *frame.Frame, centre space.Point, radius float64, stroke frame.Stroke) {
-	f.Rings = append(f.Rings, frame.Ring{Centre: centre, Radius: radius, Stroke: b.casing(stroke)}, frame.Ring{Centre: centre, Radius: radius, Stroke: stroke})
+	b.addRing(f, frame.Ring{Centre: centre, Radius: radius, Stroke: stroke})
 }
 
 func (t *fogger) hint(*Board) string {

@@ -106,7 +106,7 @@ func (b *Board) pressToSelect(shift, double bool) {
 	case b.atDoor():
 		b.gesture = &box{from: b.under(), adding: shift}
 	case !ok:
-		if b.gesture = b.sketches.pressToSelect(b, double); b.gesture == nil {
+		if b.gesture = b.sketches.pressToSelect(b); b.gesture == nil {
 			b.gesture = &box{from: b.under(), adding: shift}
 		}
 	case shift && selected:

@@ -130,7 +130,7 @@ func (*propTool) draw(b *Board, f *frame.Frame) {
 	}
 	outline(p, stroke)
 	edge, knob := b.knob(p)
-	f.Lines = append(f.Lines, frame.Line{From: edge, To: knob, Stroke: b.casing(stroke)}, frame.Line{From: edge, To: knob, Stroke: stroke})
+	b.drawLine(f, space.Segment{From: edge, To: knob}, stroke)
 	b.drawHandle(f, knob, handleSide/2)
 	for _, corner := range p.Corners() {
 		b.drawHandle(f, corner, 2)

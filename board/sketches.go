@@ -159,7 +159,7 @@ func (k *sketcher) wordsUnder(b *Board, kind campaign.SketchKind) (campaign.Sket
 
 // pressToSelect returns the gesture for a press of the select tool on a pin, a
 // text or an area's handle, or else nil. Within an area it can still draw a box.
-func (k *sketcher) pressToSelect(b *Board, _ bool) gesture {
+func (k *sketcher) pressToSelect(b *Board) gesture {
 	if s, ok := k.wordsUnder(b, campaign.PinSketch); ok {
 		return newShift(b, s)
 	}

@@ -26,9 +26,7 @@ func (b *Board) drawZones(f *frame.Frame) {
 		if bent := b.bent[i]; bent != nil {
 			f.Regions, places = append(f.Regions, frame.Region{Zone: *bent, Grid: b.view.Scene.Grid, Fill: fill, Stroke: stroke}), b.alongRim(bent.Rim)
 		} else {
-			f.Rings = append(f.Rings,
-				frame.Ring{Centre: z.Centre, Radius: z.Radius, Metric: b.view.Metric, Fill: fill, Stroke: b.casing(stroke)},
-				frame.Ring{Centre: z.Centre, Radius: z.Radius, Metric: b.view.Metric, Stroke: stroke})
+			b.addRing(f, frame.Ring{Centre: z.Centre, Radius: z.Radius, Metric: b.view.Metric, Fill: fill, Stroke: stroke})
 		}
 		if plate, ok := b.labelSpot(places, taken); ok {
 			taken = append(taken, plate)

@@ -23,12 +23,12 @@ type Frame struct {
 	Palette Palette
 
 	Map      Map
-	Props    []Map
 	Land     Land // but its pins lie over the minis
+	Props    []Map
 	Grid     Grid
+	Veil     Veil     // but what the players do not know covers sketches and regions too
 	Sketches []Sketch // but the secret ones lie over the fog
 	Regions  []Region
-	Veil     Veil
 	Walls    []Line
 	Boxes    []Box
 	Rings    []Ring

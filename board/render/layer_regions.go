@@ -38,7 +38,7 @@ func (l *layout) fillRegion(r frame.Region) {
 		return color.RGBAModel.Convert(frame.Faded(r.Fill, float64(t.inLine))).(color.RGBA)
 	}}
 	for _, fan := range r.Zone.Fans {
-		w.stains = append(w.stains, l.fanStain(fan, 1, func(t *texel, cover, _ float32) { t.inLine = max(t.inLine, cover) }))
+		w.stains = append(w.stains, l.fanStain(fan, 1, inLineOfSight))
 	}
 	l.addWash(w)
 }

@@ -76,7 +76,7 @@ func (l *layout) addVeil(all shades) {
 	v, seed := l.Veil, l.washes.seed
 	w := wash{hash: mixed(maphash.Comparable(seed, all), maphash.Comparable(seed, [...]bool{v.Foggy, v.Dark})), blend: multiply, plain: color.RGBA{0xff, 0xff, 0xff, 0xff}}
 	for _, eye := range v.Eyes {
-		w.stains = append(w.stains, l.fanStain(eye, 1, func(t *texel, cover, _ float32) { t.inLine = max(t.inLine, cover) }))
+		w.stains = append(w.stains, l.fanStain(eye, 1, inLineOfSight))
 	}
 	for _, band := range v.Fog {
 		w.stains = append(w.stains,

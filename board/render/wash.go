@@ -44,6 +44,9 @@ type texel struct {
 	light                           [3]float32
 }
 
+// inLineOfSight stains a texel that a fan covers.
+func inLineOfSight(t *texel, cover, _ float32) { t.inLine = max(t.inLine, cover) }
+
 // washes remembers the blocks of this frame and the last, by the hash of what went into them.
 type washes struct {
 	seed      maphash.Seed
